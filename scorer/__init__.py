@@ -1,0 +1,1 @@
+"""The games' rules and files. No pixels. Private: use `import topiary`."""

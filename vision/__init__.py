@@ -1,0 +1,1 @@
+"""Pixels to a reading. Knows nothing of disks or cameras. Private: use `import topiary`."""
