@@ -1,0 +1,1 @@
+"""The web companion: routes, templates and static files. Private: use `topiary serve`."""
