@@ -1,0 +1,1 @@
+"""Arguments in, text out; a file for each command. Private: use `import topiary`."""
