@@ -1,0 +1,1 @@
+"""Scene generator and training. Not installed with the product."""

@@ -1,0 +1,30 @@
+"""A flat print as it looks when cut out of a photo: slightly off, small, badly lit, half hidden."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from models.training.scenes import exposure, paint
+from models.training.scenes.paint import Array, Rng, chance
+
+
+def photograph(rng: Rng, pixels: Array, harsh: bool, tile_px: float) -> Array:
+    """`pixels` as they come back from a photo in which they were `tile_px` wide."""
+    side = len(pixels)
+    squash = np.roll([1, rng.uniform(0.6 if harsh else 0.8, 1)], rng.integers(2))
+    width, height = np.minimum(squash * tile_px, side * 1.2)
+    if width < side * 0.7:
+        pixels = paint.blur(pixels, side / tile_px * 0.3)
+    small = cv2.resize(pixels, (round(width), round(height)))
+    small = exposure.tone(rng, exposure.light(rng, small, harsh, glare_size=0.8))
+    return cv2.resize(exposure.capture(rng, small, harsh), (side, side))
+
+
+def intrude(rng: Rng, pixels: Array) -> None:
+    """Now and then a standing figure leans over the tile's edge."""
+    if chance(rng, 0.1):
+        side = len(pixels)
+        centre = np.roll([rng.uniform(0, 1), paint.pick(rng, (-0.03, 1.03))], rng.integers(2))
+        blob = paint.ring(9, rng.uniform(0, 6), rng.uniform(0.08, 0.2, 9))
+        paint.fill_polygon(pixels, (blob + centre) * side, (paint.any_colour(rng) * 255).tolist())

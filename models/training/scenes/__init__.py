@@ -1,0 +1,1 @@
+"""A seeded generator of invented editions and of rendered photos of them."""

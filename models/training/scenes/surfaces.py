@@ -1,0 +1,63 @@
+"""Table tops: wood, felt, stone and patterned cloth."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from models.training.scenes import paint
+from models.training.scenes.grounds import pattern
+from models.training.scenes.paint import Array, Rng, blend, chance, clouds, noise, pick, spread
+
+
+def table_top(rng: Rng, size: int) -> Array:
+    """A (size, size, 3) byte texture that looks right when mirrored at its edges."""
+    return paint.to_bytes(pick(rng, (_wood, _plain, _cloth, _stone), (4, 2.5, 3.5, 1))(rng, size))
+
+
+def _wood(rng: Rng, size: int) -> Array:
+    shape = (size, size)
+    value = rng.uniform(0.18, 0.95)
+    colour = paint.hsv(rng.uniform(8, 28) + value * 14, rng.uniform(0.15, 0.95 - value * 0.4), value)
+    rows = np.arange(size, dtype=np.float32)[:, None]
+    rings = np.sin(rows / spread(rng, 0.8, 8) + noise(rng, shape, 60, 4) * rng.uniform(1, 12))
+    tone = 1 + rings**3 * rng.uniform(0, 0.16) + clouds(rng, shape, 40, 4) * rng.uniform(0, 0.12)
+    tone += noise(rng, shape, spread(rng, 1, 4), spread(rng, 4, 50)) * rng.uniform(0.01, 0.12)
+    if chance(rng, 0.35):
+        width = int(rng.integers(30, 160))
+        tone *= np.repeat(rng.uniform(0.85, 1.1, size // width + 1), width)[:size, None]
+        tone[::width] *= rng.uniform(0.3, 0.8)
+    return np.asarray(paint.fill(shape, colour) * paint.thrice(tone))
+
+
+def _plain(rng: Rng, size: int) -> Array:
+    colour = pick(rng, (paint.green, paint.pale, paint.dark, paint.any_colour))(rng)
+    if chance(rng, 0.2):
+        colour = np.full(3, rng.uniform(0.7, 1), np.float32)
+    return _woven(rng, paint.fill((size, size), colour))
+
+
+def _cloth(rng: Rng, size: int) -> Array:
+    canvas = paint.fill((size, size), pick(rng, (paint.pale, paint.pale, paint.any_colour))(rng))
+    for _ in range(pick(rng, (1, 2, 3), (5, 2, 1))):
+        if chance(rng, 0.75):
+            mask = pattern(size, size / int(spread(rng, 4, 45)), rng)
+        else:
+            mask = np.clip((clouds(rng, canvas.shape, spread(rng, 8, 50)) - rng.uniform(0, 1.2)) * 6, 0, 1)
+        strong = paint.hsv(rng.uniform(0, 360), rng.uniform(0.5, 0.95), rng.uniform(0.4, 0.9))
+        blend(canvas, pick(rng, (strong, paint.any_colour(rng))), mask * rng.uniform(0.5, 1))
+    return _woven(rng, canvas)
+
+
+def _stone(rng: Rng, size: int) -> Array:
+    canvas = paint.fill((size, size), pick(rng, (paint.pale, paint.dark))(rng))
+    veins = np.exp(-np.abs(clouds(rng, canvas.shape, spread(rng, 4, 120))) * rng.uniform(1, 9))
+    blend(canvas, paint.any_colour(rng) * 0.7, veins * rng.uniform(0.2, 0.7))
+    for x, y in rng.integers(0, size, (int(rng.integers(0, 60)), 2)):
+        cv2.circle(canvas, (int(x), int(y)), int(rng.integers(1, 4)), paint.any_colour(rng).tolist(), -1)
+    return canvas
+
+
+def _woven(rng: Rng, canvas: Array) -> Array:
+    tone = 1 + noise(rng, canvas.shape, spread(rng, 1, 3)) * spread(rng, 0.005, 0.09)
+    return np.asarray(canvas * paint.thrice(tone + noise(rng, canvas.shape, 70) * rng.uniform(0, 0.05)))
