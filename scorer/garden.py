@@ -118,3 +118,8 @@ class Game:
     def players(self) -> tuple[str, ...]:
         """The colours that have visitors, in order of first appearance."""
         return tuple(dict.fromkeys(visitor.colour for visitor in self.visitors))
+
+    @property
+    def species(self) -> tuple[str, ...]:
+        """The species that are face up in the garden, by name."""
+        return tuple(sorted({tile.species for tile in self.garden.values()}))
