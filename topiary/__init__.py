@@ -1,3 +1,48 @@
-"""Score the board game Topiary from a photo of the table or a game file."""
+"""Score the board game Topiary from a photo of the table or a game file.
+
+The names in `__all__` are the whole public API. The modules of this package, and the packages
+`scorer`, `vision`, `models`, `webui` and `cli`, are private and may change in any release.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from scorer.garden import Game
+    from scorer.notation import BadGame
+    from topiary.api import load_game, read_photo, save_game, score
+    from topiary.report import Report
+    from topiary.sets import BadSet
+    from vision.reading import Unreadable
 
 __version__ = "0.1.0"
+__all__ = [
+    "BadGame",
+    "BadSet",
+    "Game",
+    "Report",
+    "Unreadable",
+    "load_game",
+    "read_photo",
+    "save_game",
+    "score",
+]
+
+_HOMES = {
+    "BadGame": "scorer.notation",
+    "BadSet": "topiary.sets",
+    "Game": "scorer.garden",
+    "Report": "topiary.report",
+    "Unreadable": "vision.reading",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that `topiary --help` loads neither NumPy nor OpenCV."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES.get(name, "topiary.api")), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

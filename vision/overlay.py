@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-import cv2
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from scorer.garden import SIZE, Cell, Tile
+from vision.plan import to_photo
 from vision.reading import FigureReading, Photo, Pixels, Points, Reading
 
 _SPECIES_COLOURS = (
@@ -48,9 +48,7 @@ class _Pen:
         self.tile_px = float(sides.mean()) / SIZE
         self.line_px = max(2, round(self.tile_px / 45))
         self.font = ImageFont.load_default(max(10, self.tile_px / 7.5))
-        near, far = -0.5, SIZE - 0.5
-        square = np.array([[near, near], [far, near], [far, far], [near, far]], np.float32)
-        self.to_photo = cv2.getPerspectiveTransform(square, corners_xy.astype(np.float32))
+        self.corners_xy = corners_xy
 
     def tile(self, outline_xy: Points, label: str, colour: str) -> None:
         ring = [*outline_xy.tolist(), *outline_xy[:2].tolist()]
@@ -60,8 +58,8 @@ class _Pen:
 
     def visitor(self, figure: FigureReading, foot_xy: Points, doubted: bool) -> None:
         spot, name = figure.visitor.spot, figure.visitor.colour
-        path = np.array([[spot.threshold_xy, (spot.at.column, spot.at.row)]], np.float32)
-        threshold, centre = cv2.perspectiveTransform(path, self.to_photo)[0]
+        path = [spot.threshold_xy, (spot.at.column, spot.at.row)]
+        threshold, centre = to_photo(path, self.corners_xy)
         ahead = (centre - threshold) / max(float(np.linalg.norm(centre - threshold)), 1e-6)
         aside = np.array([-ahead[1], ahead[0]])
         # An arrow as (along, across) from the figure's foot, in tiles.

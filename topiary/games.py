@@ -1,0 +1,50 @@
+"""Game files on disk."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from scorer import gamefile
+from scorer.garden import Game
+from scorer.notation import BadGame
+from topiary.files import save
+
+_JSON_HEAD_BYTES = 256
+
+
+def load_game(path: str | os.PathLike[str]) -> Game:
+    """Read a game file; raise `BadGame`, naming every fault, if it is broken or impossible."""
+    try:
+        return gamefile.loads(_head(Path(path), gamefile.LARGEST_BYTES + 1))
+    except OSError as error:
+        raise BadGame(f"the file cannot be opened: {error.strerror}") from None
+
+
+def save_game(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a game file. An older one at `path` is replaced whole or not at all."""
+    save(Path(path), gamefile.dumps(game).encode())
+
+
+def is_game_file(path: Path) -> bool:
+    """Whether a JSON file is meant as a game. One that cannot be opened may be, so it counts."""
+    try:
+        return gamefile.is_game_file(_head(path, gamefile.LARGEST_BYTES + 1))
+    except OSError:
+        return True
+
+
+def is_typed(path: Path) -> bool:
+    """Whether an input is to be read as a game file rather than a photo, whatever it is called."""
+    try:
+        head = _head(path, _JSON_HEAD_BYTES) if path.is_file() else b""
+    except OSError:
+        head = b""
+    if gamefile.decode_text(head).lstrip().startswith("{"):
+        return True
+    return path.suffix.lower() == ".json" and not head.startswith((b"\xff\xd8", b"\x89PNG"))
+
+
+def _head(path: Path, count: int) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(count)

@@ -1,0 +1,82 @@
+"""Between stored sets and the reader: photos become lessons, and lessons become a box."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+from datetime import datetime
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image
+
+from scorer.checks import faults
+from scorer.garden import MOST_SPECIES, Game, Tile
+from scorer.notation import BadGame
+from topiary.sets import BadSet, SetStore, StoredLesson, TaughtSet, species_name
+from vision.box import Box
+from vision.reading import Lesson, Photo, Pixels, Points
+from vision.teaching import learn_sheet, learn_table
+
+_NEWEST_PICTURES = 3
+"""A tile is read by its first picture and this many of its latest, so a big set stays quick."""
+
+
+@lru_cache(maxsize=2)
+def box_of(store: SetStore, taught: TaughtSet | None) -> Box | None:
+    """A set as the reader takes it, built once for each revision; None if it knows nothing."""
+    if taught is None or not taught.lessons:
+        return None
+    pngs: dict[Tile, list[tuple[int, bytes]]] = {}
+    for index, stored in enumerate(store.lessons(taught.name)):
+        for tile, png in stored.pngs.items():
+            pngs.setdefault(tile, []).append((index, png))
+            del pngs[tile][1:-_NEWEST_PICTURES]
+    lessons: dict[int, dict[Tile, Pixels]] = {}
+    for tile, kept in pngs.items():
+        for index, png in kept:
+            with Image.open(io.BytesIO(png)) as picture:
+                lessons.setdefault(index, {})[tile] = np.array(picture.convert("RGB"))
+    return Box([lessons[index] for index in sorted(lessons)])
+
+
+def species_names(typed: Sequence[str]) -> tuple[str, ...]:
+    """The names for a sheet's rows, from the top."""
+    names = tuple(map(species_name, typed))
+    if len(set(names)) < len(names) or not 0 < len(names) <= MOST_SPECIES:
+        raise BadSet(f"Give each row a name of its own, and at most {MOST_SPECIES} in all.")
+    return names
+
+
+def teach_sheet(
+    store: SetStore, name: str, photo: Photo, source: str, species: Sequence[str] | None = None
+) -> TaughtSet:
+    """Add a photo of tiles in rows to a set, which is made if need be."""
+    names = None if species is None else species_names(species)
+    return _keep(store, name, learn_sheet(photo, names, box_of(store, store.find(name))), source)
+
+
+def teach_table(
+    store: SetStore,
+    name: str,
+    photo: Photo,
+    source: str,
+    game: Game,
+    corners_xy: Points | None = None,
+) -> TaughtSet:
+    """Add the face-up tiles of a table photo, as its corrected game names them."""
+    if problems := [fault.message for fault in faults(Game(game.garden))]:
+        raise BadGame(*problems)
+    lesson = learn_table(photo, game, box_of(store, store.find(name)), corners_xy)
+    return _keep(store, name, lesson, source)
+
+
+def _keep(store: SetStore, name: str, lesson: Lesson, source: str) -> TaughtSet:
+    if not lesson:
+        raise BadSet("There is no face-up tile to learn from. Use a photo of a finished game.")
+    pngs = {}
+    for tile, pixels in lesson.items():
+        buffer = io.BytesIO()
+        Image.fromarray(pixels).save(buffer, "PNG")
+        pngs[tile] = buffer.getvalue()
+    return store.add_lesson(name, StoredLesson(source, datetime.now(), pngs))
