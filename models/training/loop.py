@@ -1,4 +1,4 @@
-"""One training loop for every network: bfloat16 on the CPU, with checkpoints and ONNX export."""
+"""One training loop for every network: on the CPU, with checkpoints and ONNX export."""
 
 from __future__ import annotations
 
@@ -14,10 +14,12 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from models.training.muon import Muon
 from models.training.scenes.paint import Array, Rng
 
 _WARM_UP_STEPS = 60
 _CHECKPOINT_STEPS = 200
+_HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 Losses = dict[str, Tensor]
 """Named parts of the loss. One whose name starts with `_` is only reported."""
@@ -34,12 +36,12 @@ def train(
     network: nn.Module, losses: Callable[[Rng], Losses], schedule: Schedule, checkpoint: Path
 ) -> None:
     """Minimise `losses`, which draws a batch and runs `network`. Goes on from `checkpoint`."""
+    torch.set_flush_denormal(True)
     network.to(memory_format=torch.channels_last).train()
     kernels = [p for p in network.parameters() if p.ndim == 4 and p[0].numel() > 200 and p.requires_grad]
-    matrices = [_as_matrix(kernel.data) for kernel in kernels]
     others = [p for p in network.parameters() if all(p is not kernel for kernel in kernels)]
     optimisers = [
-        torch.optim.Muon(matrices, weight_decay=0.04, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
+        Muon(kernels),
         torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.0),
     ]
     done = 0
@@ -51,13 +53,11 @@ def train(
         done = saved["step"]
     recent: dict[str, list[float]] = defaultdict(list)
     for step in range(done + 1, schedule.steps + 1):
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
             parts = losses(np.random.default_rng([schedule.seed, step]))
         network.zero_grad()
         torch.stack([part.float() for name, part in parts.items() if name[0] != "_"]).sum().backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5.0)
-        for kernel, matrix in zip(kernels, matrices, strict=True):
-            matrix.grad = _as_matrix(kernel.grad)
         share = min(step / _WARM_UP_STEPS, 1, (1 - (step - 1) / schedule.steps) / 0.7)
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = schedule.rate * share
@@ -99,8 +99,3 @@ def images(pictures: Sequence[Array]) -> Tensor:
 
 def stacked(arrays: Sequence[Array]) -> Tensor:
     return torch.from_numpy(np.stack(arrays))
-
-
-def _as_matrix(kernel: Tensor) -> Tensor:
-    """Muon takes matrices only; of a channels-last kernel this is a view, not a copy."""
-    return kernel.permute(0, 2, 3, 1).reshape(len(kernel), -1)
