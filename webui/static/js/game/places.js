@@ -1,0 +1,22 @@
+// Where things lie on the board, in tiles, with A1's centre at (0, 0).
+
+import { byId } from "../dom.js";
+
+export const { cells, spots, span, colours } = JSON.parse(byId("geometry").textContent);
+
+const LANES = [0.3, 0.8]; // how far outside the garden the two rings of markers lie
+
+/** A marker's place beside the garden. A gap's second marker goes in the outer lane. */
+export function markerAt(spot, lane = 0) {
+  const outwards = (at) => at + (at < 0 ? -1 : at > 4 ? 1 : 0) * LANES[Math.min(lane, 1)];
+  return spots[spot].xy.map(outwards);
+}
+
+export const percent = (at) => `${((at - span[0]) / (span[1] - span[0])) * 100}%`;
+
+export const degreesOf = (spot) => (Math.atan2(spots[spot].step[1], spots[spot].step[0]) * 180) / Math.PI;
+
+/** The spots at each standing place: two at a gap, else one. */
+export const stands = Object.keys(spots)
+  .filter((spot) => !spots[spot].twin || spot < spots[spot].twin)
+  .map((spot) => [spot, spots[spot].twin].filter(Boolean));
