@@ -1,0 +1,1 @@
+"""Rendered pyramid scenes, and the training of the two networks that read them."""

@@ -1,0 +1,51 @@
+"""Render the scenes and train a network: `python -m models.training.pyramids finder WORK`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+from models.training.loop import Losses, Schedule, export, images, train
+from models.training.pyramids import samples
+from models.training.pyramids.album import leaf_through, render_album
+from models.training.pyramids.networks import Finder, Reader
+from vision.pyramids.channels import FINDER, READER
+
+PAGES = 18
+RECIPES = {
+    "finder": (FINDER, Finder, samples.windows, 32, 7500),
+    "reader": (READER, Reader, samples.strips, 64, 12000),
+}
+"""The model's name, its network, its samples, the size of a batch and the number of steps."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=RECIPES)
+    parser.add_argument("work", type=Path, help="a folder for scenes and checkpoints")
+    arguments = parser.parse_args()
+    name, build, cut, batch_size, steps = RECIPES[arguments.network]
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    render_album(arguments.work / "album", PAGES)
+
+    rng = np.random.default_rng(0)
+    batches = samples.batches(rng, leaf_through(rng, arguments.work / "album"), cut, batch_size)
+    network = build()
+
+    def losses(_: np.random.Generator) -> Losses:
+        pictures, targets = next(batches)
+        return network.losses(network(images(list(pictures))).float(), torch.from_numpy(targets))
+
+    train(network, losses, Schedule(steps), arguments.work / f"{name}.pt")
+    example = images(list(next(batches)[0][:1]))
+    export(network, [example], Path(__file__).parents[2] / f"{name}.onnx", any_size=True)
+
+
+if __name__ == "__main__":
+    main()

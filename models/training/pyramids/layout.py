@@ -1,0 +1,146 @@
+"""Tables of Treehouse and IceTowers, dealt at random and set out carelessly."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.random import Generator
+
+from models.training.pyramids.camera import Array
+from scorer.pyramids.pieces import COLOURS, OPAQUE, Piece, Size
+from scorer.pyramids.stacking import base_heights_mm
+from scorer.pyramids.trio import ARRANGEMENTS, Pose, Trio
+
+COMMONNESS = np.array([3, 3, 3, 3, 3.5, 2.5, 2, 2, 1, 2, 0.7, 1])
+"""Of each of `COLOURS`. White has extra, being hard to see."""
+SQUARE = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """A stack or a lone piece on the table."""
+
+    pieces: tuple[Piece, ...]
+    pose: Pose
+    corners: Array
+    """(pieces, 5, 3): each base's corners, anticlockwise as seen from the tip, then the tip."""
+
+    @property
+    def rims(self) -> Array:
+        """(pieces, 3): the middle of each base."""
+        return np.asarray(self.corners[:, :4].mean(axis=1))
+
+    @property
+    def widest(self) -> Size:
+        return max(piece.size for piece in self.pieces)
+
+    def shifted(self, x: float, y: float) -> Placed:
+        return replace(self, corners=self.corners + np.array([x, y, 0]))
+
+
+def pick_colours(rng: Generator, count: int) -> list[str]:
+    chosen = rng.choice(len(COLOURS), count, replace=False, p=COMMONNESS / COMMONNESS.sum())
+    return [COLOURS[index] for index in chosen]
+
+
+def deal_trios(rng: Generator, count: int) -> dict[str, Trio]:
+    """Stacks get more than their share of the 204, as they are the hardest to read."""
+    weights = np.array([{1: 5.0, 2: 3.0, 3: 0.5}[len(trio.groups)] for trio in ARRANGEMENTS])
+    chosen = rng.choice(len(ARRANGEMENTS), count, p=weights / weights.sum())
+    return {c: ARRANGEMENTS[i] for c, i in zip(pick_colours(rng, count), chosen, strict=True)}
+
+
+def deal_towers(rng: Generator, players: int, trios_each: int) -> list[tuple[Piece, ...]]:
+    """Cap at random, as a game does; now and then as if a piece between had been mined."""
+    colours = pick_colours(rng, players)
+    hand = [Piece(colour, size) for colour in colours for size in Size] * trios_each
+    order = np.argsort([-piece.size + rng.normal(0, 0.8) for piece in hand])
+    towers: list[tuple[Piece, ...]] = []
+    tallest, eagerness = rng.choice([4, 5, 6, 9]), rng.uniform(0.65, 0.95)
+    for piece in (hand[index] for index in order):
+        mined = rng.random() < 0.12
+        open_to = [
+            index
+            for index, tower in enumerate(towers)
+            if len(tower) < tallest
+            and tower[-1].size >= piece.size
+            and (mined or tower[-1].colour != piece.colour)
+        ]
+        if open_to and rng.random() < eagerness:
+            towers[rng.choice(open_to)] += (piece,)
+        else:
+            towers.append((piece,))
+    return [towers[index] for index in rng.permutation(len(towers))]
+
+
+def set_out_trios(rng: Generator, trios: dict[str, Trio], elevation: float) -> list[Placed]:
+    """One or two trios to a row, with rows so far apart that they seldom overlap in the picture."""
+    tip_gap = rng.uniform(7, 10.5)
+    lines = [
+        _line_up(
+            rng,
+            [
+                _build(rng, tuple(Piece(colour, size) for size in g.sizes), g.pose, tip_gap)
+                for g in trio.groups
+            ],
+        )
+        for colour, trio in trios.items()
+    ]
+    abreast = 2 if len(lines) > 3 or (len(lines) > 1 and rng.random() < 0.25) else 1
+    pitch = (30 + rng.uniform(28, 70) / math.tan(elevation)) * rng.uniform(0.95, 1.2)
+    placed = []
+    for index, line in enumerate(lines):
+        row, column = divmod(index, abreast)
+        x = (column - (abreast - 1) / 2) * 175 + rng.uniform(-14, 14)
+        y = row * pitch + rng.uniform(-6, 6)
+        placed += [group.shifted(x, y) for group in line]
+    return placed
+
+
+def set_out_towers(rng: Generator, towers: Sequence[tuple[Piece, ...]]) -> list[Placed]:
+    tip_gap = rng.uniform(7, 11)
+    return _line_up(rng, [_build(rng, tower, Pose.UPRIGHT, tip_gap) for tower in towers])
+
+
+def is_opaque(group: Placed) -> bool:
+    return all(piece.colour in OPAQUE for piece in group.pieces)
+
+
+def _line_up(rng: Generator, groups: Sequence[Placed]) -> list[Placed]:
+    widest_gap, wander = rng.choice([4, 12, 22]), rng.uniform(1, 11)
+    line, edge = [], 0.0
+    for group in groups:
+        xs = group.corners[..., 0]
+        line.append(group.shifted(edge - xs.min(), rng.uniform(-wander, wander)))
+        edge += np.ptp(xs) + rng.uniform(0, widest_gap)
+    return [group.shifted(-edge / 2, 0) for group in line]
+
+
+def _build(rng: Generator, pieces: tuple[Piece, ...], pose: Pose, tip_gap: float) -> Placed:
+    sizes = tuple(piece.size for piece in pieces)
+    corners = np.zeros((len(pieces), 5, 3))
+    for solid, size, lift in zip(corners, sizes, base_heights_mm(sizes, tip_gap), strict=True):
+        solid[:4, :2] = SQUARE * size.base_mm
+        solid[4, 2] = size.height_mm
+        solid[:, 2] += lift
+    if pose is Pose.UPRIGHT:
+        yaw = rng.normal(0, 0.25) if rng.random() < 0.4 else rng.uniform(-0.8, 0.8)
+        twist = rng.choice([0.0, 0.04, 0.1])
+        turned = [solid @ _turn(yaw + rng.normal(0, twist), 0, 1) for solid in corners]
+        return Placed(pieces, pose, np.array(turned))
+    topple = math.pi / 2 + math.atan(sizes[0].base_mm / 2 / sizes[0].height_mm)
+    yaw = np.clip(rng.normal(0, 0.25), -0.6, 0.6) + (math.pi if pose is Pose.LEFT else 0)
+    corners = corners @ _turn(topple, 2, 0) @ _turn(yaw, 0, 1)
+    corners -= np.array([0, corners[0, :, 1].mean(), corners[..., 2].min()])
+    return Placed(pieces, pose, corners)
+
+
+def _turn(angle: float, start: int, towards: int) -> Array:
+    """The matrix that turns row vectors from one axis towards another."""
+    matrix = np.eye(3)
+    matrix[start, start] = matrix[towards, towards] = math.cos(angle)
+    matrix[start, towards], matrix[towards, start] = math.sin(angle), -math.sin(angle)
+    return matrix

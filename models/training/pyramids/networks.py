@@ -1,0 +1,96 @@
+"""The finder and the reader, and what each is trained to get right."""
+
+from __future__ import annotations
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from models.training.layers import Hourglass, Residual, centred, conv
+from models.training.loop import Losses
+from vision.pyramids import channels as ch
+from vision.pyramids.frame import STRIP_WIDTH_PX
+
+
+class Finder(nn.Module):
+    """A picture to one guess at a group for each cell of 8 by 8 pixels."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = nn.Sequential(conv(3, 16, 2), conv(16, 32, 2), Hourglass(32, (48, 64)))
+        self.head = nn.Conv2d(48, ch.FINDER_CHANNELS, 1)
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        return self.head(self.body(centred(pixels)))
+
+    @staticmethod
+    def losses(out: Tensor, target: Tensor) -> Losses:
+        return {
+            "found": _yes_or_no(out[:, ch.FOUND], target[:, ch.FOUND]) * 20,
+            "anchor": _distance(out[:, ch.TO_ANCHOR], target[:, ch.TO_ANCHOR]) * 2,
+            "axis": _distance(out[:, ch.AXIS], target[:, ch.AXIS]) * 3,
+            "base": _distance(out[:, ch.LOG_BASE], target[:, ch.LOG_BASE]) * 2,
+        }
+
+
+class Reader(nn.Module):
+    """A strip of any height to a description of each row of 4 pixels."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture = nn.Sequential(
+            conv(3, 16, 2),
+            conv(16, 32, 2),
+            Residual(32),
+            _block(32, 64, (3, 3), stride=(1, 2), padding=(1, 1)),
+            conv(64, 64),
+            _block(64, 128, (1, STRIP_WIDTH_PX // 8)),
+        )
+        self.rows = nn.ModuleList(
+            _block(128, 128, (3, 1), padding=(reach, 0), dilation=(reach, 1))
+            for reach in (1, 2, 4, 7, 2, 1)
+        )
+        self.head = nn.Conv2d(128, ch.READER_CHANNELS, 1)
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        x = self.picture(centred(pixels))
+        for layer in self.rows:
+            x = x + layer(x)
+        return self.head(x)[..., 0]
+
+    @staticmethod
+    def losses(out: Tensor, target: Tensor) -> Losses:
+        rim_floor = _yes_or_no(torch.logit(target[:, ch.RIM].nan_to_num(), 1e-6), target[:, ch.RIM])
+        return {
+            "real": _yes_or_no(out[:, ch.REAL], target[:, ch.REAL]),
+            "move": _distance(out[:, ch.MOVE], target[:, ch.MOVE]) * 1.5,
+            "kind": _choice(out[:, ch.KIND], target[:, ch.KIND]) * 1.5,
+            "colour": _choice(out[:, ch.COLOUR], target[:, ch.COLOUR]) * 0.5,
+            "rim": (_yes_or_no(out[:, ch.RIM], target[:, ch.RIM]) - rim_floor) * 8,
+            "rim base": _distance(out[:, ch.RIM_LOG_BASE], target[:, ch.RIM_LOG_BASE]),
+            "rim size": _choice(out[:, ch.RIM_SIZE], target[:, ch.RIM_SIZE]) * 0.3,
+            "rim colour": _choice(out[:, ch.RIM_COLOUR], target[:, ch.RIM_COLOUR]) * 0.7,
+        }
+
+
+def _block(before: int, after: int, kernel: tuple[int, int], **shape: tuple[int, int]) -> nn.Module:
+    layer = nn.Conv2d(before, after, kernel, bias=False, **shape)
+    return nn.Sequential(layer, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+
+
+def _known_mean(losses: Tensor, target: Tensor) -> Tensor:
+    known = ~target.isnan()
+    return (losses * known).sum() / known.sum().clamp(min=1)
+
+
+def _yes_or_no(logits: Tensor, target: Tensor) -> Tensor:
+    each = functional.binary_cross_entropy_with_logits(logits, target.nan_to_num(), reduction="none")
+    return _known_mean(each, target)
+
+
+def _distance(out: Tensor, target: Tensor) -> Tensor:
+    return _known_mean((out - target.nan_to_num()).abs(), target)
+
+
+def _choice(logits: Tensor, one_hot: Tensor) -> Tensor:
+    return _known_mean(-(logits.log_softmax(1) * one_hot.nan_to_num()).sum(1), one_hot[:, 0])

@@ -1,0 +1,1 @@
+"""The rules of two games played with Looney pyramids: Treehouse and IceTowers."""
