@@ -84,5 +84,5 @@ def _require_species(species: str, game: Game, taught: Collection[str]) -> None:
             f"{quoted(species)} cannot be matched, as species in this garden have no names: "
             f"{NAMELESS_ADVICE}"
         )
-    if len(taught) >= MOST_SPECIES:
+    if len(taught) >= MOST_SPECIES and set(game.species) <= set(taught):
         raise BadGame(f"{quoted(species)} is not a taught species: use {listed(taught, 'or')}")

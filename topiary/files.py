@@ -22,6 +22,17 @@ def data_folder() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("topiary", appauthor=False)
 
 
+def peek(path: Path, count: int) -> bytes:
+    """A file's first bytes; none if it cannot be opened, or is a pipe that would lose them."""
+    try:
+        if not path.is_file():
+            return b""
+        with path.open("rb") as stream:
+            return stream.read(count)
+    except OSError:
+        return b""
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is wholly written."""

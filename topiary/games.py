@@ -8,7 +8,8 @@ from pathlib import Path
 from scorer import gamefile
 from scorer.garden import Game
 from scorer.notation import BadGame
-from topiary.files import save
+from topiary.files import peek, save
+from vision.formats import has_photo_signature
 
 _JSON_HEAD_BYTES = 256
 
@@ -36,13 +37,10 @@ def is_game_file(path: Path) -> bool:
 
 def is_typed(path: Path) -> bool:
     """Whether an input is to be read as a game file rather than a photo, whatever it is called."""
-    try:
-        head = _head(path, _JSON_HEAD_BYTES) if path.is_file() else b""
-    except OSError:
-        head = b""
-    if gamefile.decode_text(head).lstrip().startswith("{"):
-        return True
-    return path.suffix.lower() == ".json" and not head.startswith((b"\xff\xd8", b"\x89PNG"))
+    head = peek(path, _JSON_HEAD_BYTES)
+    if has_photo_signature(head):
+        return False
+    return path.suffix.lower() == ".json" or gamefile.decode_text(head).lstrip().startswith("{")
 
 
 def _head(path: Path, count: int) -> bytes:

@@ -20,6 +20,8 @@ from vision.reading import NoGarden, Photo, Reading, Unreadable
 if TYPE_CHECKING:
     from vision.photo import Source
 
+_THUMBNAIL_PX = 1000
+
 # OpenCV and the networks are imported where they are used: a game file needs neither.
 
 
@@ -38,7 +40,7 @@ class Options:
     order: Sequence[str] | None = None
     corners: Sequence[Sequence[float]] | None = None
     overlay: bool = False
-    thumbnail_px: int | None = None
+    thumbnail: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +103,7 @@ def score_reading(table: Reading, file: Source, source: str, options: Options) -
 
 
 def _drawn(report: Report, photo: Photo, table: Reading, options: Options) -> Outcome:
-    if not options.overlay and not options.thumbnail_px:
+    if not options.overlay and not options.thumbnail:
         return Outcome(report)
     from vision.overlay import draw_overlay
     from vision.photo import shrink, to_jpeg
@@ -110,7 +112,7 @@ def _drawn(report: Report, photo: Photo, table: Reading, options: Options) -> Ou
     return Outcome(
         report,
         overlay=to_jpeg(drawn) if options.overlay else None,
-        thumbnail=to_jpeg(shrink(drawn, px), quality=75) if (px := options.thumbnail_px) else None,
+        thumbnail=to_jpeg(shrink(drawn, _THUMBNAIL_PX), quality=75) if options.thumbnail else None,
     )
 
 

@@ -120,6 +120,14 @@ def species_name(text: str) -> str:
     return name
 
 
+def species_names(typed: Sequence[str]) -> tuple[str, ...]:
+    """The names for a sheet's rows, from the top."""
+    names = tuple(map(species_name, typed))
+    if len(set(names)) < len(names) or not 0 < len(names) <= MOST_SPECIES:
+        raise BadSet(f"Give each row a name of its own, and at most {MOST_SPECIES} in all.")
+    return names
+
+
 @dataclass(frozen=True, slots=True)
 class SetStore:
     """The sets in one data folder. Each change is atomic, across threads and processes too."""

@@ -6,15 +6,18 @@ import io
 from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from scorer.checks import faults
-from scorer.garden import MOST_SPECIES, Game, Tile
+from scorer.garden import Game, Tile
 from scorer.notation import BadGame
-from topiary.sets import BadSet, SetStore, StoredLesson, TaughtSet, species_name
+from topiary.photos import corner_points
+from topiary.sets import BadSet, SetStore, StoredLesson, TaughtSet, species_names
 from vision.box import Box
+from vision.photo import load_photo
 from vision.reading import Lesson, Photo, Pixels, Points
 from vision.teaching import learn_sheet, learn_table
 
@@ -40,12 +43,19 @@ def box_of(store: SetStore, taught: TaughtSet | None) -> Box | None:
     return Box([lessons[index] for index in sorted(lessons)])
 
 
-def species_names(typed: Sequence[str]) -> tuple[str, ...]:
-    """The names for a sheet's rows, from the top."""
-    names = tuple(map(species_name, typed))
-    if len(set(names)) < len(names) or not 0 < len(names) <= MOST_SPECIES:
-        raise BadSet(f"Give each row a name of its own, and at most {MOST_SPECIES} in all.")
-    return names
+def teach_file(
+    store: SetStore,
+    name: str,
+    path: Path,
+    species: Sequence[str] | None = None,
+    game: Game | None = None,
+    corners: Sequence[Sequence[float]] | None = None,
+) -> TaughtSet:
+    """Add a photo on disk to a set: a table if its game is given, and otherwise a sheet."""
+    photo = load_photo(path)
+    if game is None:
+        return teach_sheet(store, name, photo, path.name, species)
+    return teach_table(store, name, photo, path.name, game, corner_points(corners))
 
 
 def teach_sheet(

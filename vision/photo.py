@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import io
 import os
+import threading
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO
@@ -15,6 +16,7 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from vision.formats import FORMATS, SIGNATURE_BYTES, has_photo_signature
 from vision.reading import Photo, Pixels, Unreadable
 
 Source = str | os.PathLike[str] | bytes
@@ -27,7 +29,6 @@ SHORTEST_SIDE_PX = 32
 WORKING_SIDE_PX = (1500, 2100)
 """A larger photo is brought down until its long side is in this range."""
 
-_FORMATS = "JPEG, HEIC, AVIF, WebP, TIFF or PNG"
 _STRIP_ROWS = 128
 """Rows of the reduced picture made at a time, so that a huge one is never copied whole."""
 _UPRIGHT = {
@@ -39,8 +40,9 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*")
-_BRANDS = (b"WEBP", b"heic", b"heix", b"mif1", b"avif")
+_HUGE_PIXELS = 30_000_000
+"""Pictures that decode to more than this take turns, so that two never share the memory."""
+_huge_turn = threading.Lock()
 
 # Pillow's own cap would refuse a 200-megapixel original; ours is checked before decoding.
 if Image.MAX_IMAGE_PIXELS is not None:
@@ -56,11 +58,13 @@ def load_photo(source: Source) -> Photo:
         least, most = WORKING_SIDE_PX
         if image.format in ("JPEG", "MPO"):
             image.draft(None, (_scaled(image.width, least / full_side), 1))
-        image.load()
-        # Only now: a PNG's EXIF may follow its pixels, and loading turns a TIFF upright itself.
-        turn = _UPRIGHT.get(_orientation(image))
-        small = _reduced(image, max(1, max(image.size) // least))
-        pixels = shrink(np.array(small if turn is None else small.transpose(turn)), most)
+        with _huge_turn if image.width * image.height > _HUGE_PIXELS else nullcontext():
+            image.load()
+            # Only now: a PNG's EXIF may follow its pixels, and loading turns a TIFF upright.
+            turn = _UPRIGHT.get(_orientation(image))
+            small = _reduced(image, max(1, max(image.size) // least))
+            pixels = shrink(np.array(small if turn is None else small.transpose(turn)), most)
+            image.close()
     return Photo(pixels, full_side / max(pixels.shape[:2]))
 
 
@@ -148,10 +152,9 @@ def _identify(stream: BinaryIO) -> Image.Image:
 
 def _undecodable(stream: BinaryIO, error: Exception) -> Unreadable:
     stream.seek(0)
-    head = stream.read(12)
-    began_well = head.startswith(_SIGNATURES) or head[8:] in _BRANDS
+    began_well = has_photo_signature(stream.read(SIGNATURE_BYTES))
     if isinstance(error, UnidentifiedImageError) and not began_well:
-        return Unreadable(f"The file is not an image that can be read. Use {_FORMATS}.")
+        return Unreadable(f"The file is not an image that can be read. Use {FORMATS}.")
     return Unreadable("The image is truncated or damaged. Copy the photo again.")
 
 

@@ -1,0 +1,63 @@
+"""Results as text for a terminal."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from scorer.garden import CELLS, COLUMNS, SIZE, Game
+from scorer.notation import FACE_DOWN
+from scorer.wording import explain_held, explain_view
+from topiary.report import Report
+
+
+def printable(text: str) -> str:
+    """A file's name with nothing in it that a terminal would obey."""
+    return "".join("?" if unicodedata.category(letter) == "Cc" else letter for letter in text)
+
+
+def columns(rows: Sequence[Sequence[object]], left: int = 1) -> list[str]:
+    """Rows lined up: the first `left` columns to the left, and the others to the right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return [
+        "  ".join(
+            cell.ljust(width) if index < left else cell.rjust(width)
+            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in cells
+    ]
+
+
+def tally_text(report: Report, title: str, explain: bool = False) -> str:
+    lines = [*(_explanation(report) if explain else ()), *_tally(report)]
+    return "\n".join([printable(title), *(f"  {line}".rstrip() for line in lines)])
+
+
+def _tally(report: Report) -> Iterator[str]:
+    rows = [
+        (colour, s.sight, s.bonus, s.hand if s.hand_counted else "-", s.total)
+        for colour, s in report.scores.items()
+    ]
+    if rows:
+        yield from columns([("Player", "Sight", "Bonus", "Hand", "Total"), *rows])
+    yield report.verdict
+    if report.warnings:
+        yield f"{'Provisional' if report.provisional else 'Note'}: {'; '.join(report.warnings)}."
+    for doubt in report.doubts:
+        yield f"Check {doubt.about}: {doubt.message}"
+
+
+def _explanation(report: Report) -> Iterator[str]:
+    yield from _garden(report.game)
+    for colour, score in report.scores.items():
+        yield from ("", colour)
+        yield from (f"  {explain_view(view)}" for view in score.views)
+        yield from (f"  {explain_held(held)}" for held in score.held)
+    yield ""
+
+
+def _garden(game: Game) -> list[str]:
+    tiles = [game.garden.get(cell, FACE_DOWN) for cell in CELLS]
+    rows = [(row + 1, *tiles[row * SIZE : (row + 1) * SIZE]) for row in range(SIZE)]
+    return columns([("", *COLUMNS), *rows], left=SIZE + 1)
