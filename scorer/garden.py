@@ -80,12 +80,13 @@ class Spot:
     @property
     def twin(self) -> Spot | None:
         """The other diagonal served by the same gap; None for a straight or corner spot."""
-        return next((s for s in SPOTS if s != self and s.threshold_xy == self.threshold_xy), None)
+        return _TWINS.get(self)
 
 
 CELLS = tuple(Cell(row, column) for row in range(SIZE) for column in range(SIZE))
 CENTRE = Cell(SIZE // 2, SIZE // 2)
 SPOTS = tuple(s for s in (Spot(cell, facing) for cell in CELLS for facing in Facing) if s.on_edge)
+_TWINS = {a: b for a in SPOTS for b in SPOTS if a.threshold_xy == b.threshold_xy and a != b}
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -34,7 +34,7 @@ def light(rng: Rng, pixels: Array, harsh: bool, glare_size: float = 0.12) -> Arr
     tint = np.exp(np.array([0.25, -0.2, -0.95]) * warmth + rng.normal(0, 0.02, 3))
     gains = paint.resize(paint.to_bytes(paint.thrice(gain / 2) * tint.astype(np.float32)), width, height)
     lit = cv2.multiply(pixels, gains, scale=2 / 255)
-    if chance(rng, 0.55 if harsh else 0.12):
+    if chance(rng, 0.4 if harsh else 0.1):
         x, y = rng.uniform(-0.3, 0.3, 2)
         across, down = glare_size * spread(rng, 0.5, 2) * rng.uniform(0.7, 1.4, 2)
         veil = np.exp(-(((xs - x) / across) ** 2) - ((ys - y) / down) ** 2) * rng.uniform(0.2, 0.8) * strength

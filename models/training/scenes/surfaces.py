@@ -15,6 +15,16 @@ def table_top(rng: Rng, size: int) -> Array:
     return paint.to_bytes(pick(rng, (_wood, _plain, _cloth, _stone), (4, 2.5, 3.5, 1))(rng, size))
 
 
+def camouflage(rng: Rng, size: int, colour: Array) -> Array:
+    """A cloth, plain or gingham, on which a figure of that colour is hard to see."""
+    canvas = paint.fill((size, size), colour * rng.uniform(0.7, 1.05) + rng.normal(0, 0.025, 3))
+    if chance(rng, 0.45):
+        bands = np.tile(np.arange(size) * 2 * rng.integers(4, 22) // size % 2, (size, 1))
+        other = paint.any_colour(rng) if colour.min() > 0.7 else np.full(3, 0.93, np.float32)
+        blend(canvas, other, (bands + bands.T) / 2)
+    return paint.to_bytes(_woven(rng, canvas))
+
+
 def _wood(rng: Rng, size: int) -> Array:
     shape = (size, size)
     value = rng.uniform(0.18, 0.95)

@@ -1,0 +1,83 @@
+"""Rebuild the garden's models: `python -m models.training [MODEL...]`."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import cv2
+import torch
+
+from models.training.album import render_page
+from models.training.likeness import Likeness
+from models.training.loop import Schedule, export, train
+from models.training.prints import print_box
+from models.training.scenes.assets import load_assets
+from models.training.shards import load_shards, render_shards
+from models.training.tile_finder import TileFinder
+from models.training.tile_reader import TileReader
+from models.training.visitor_finder import VisitorFinder
+
+BOXES, PAGES = 4000, 8000
+
+
+def _boxes(work: Path) -> list[Any]:
+    assets = load_assets(work)
+    render_shards(work / "prints", BOXES, 1, lambda rng: print_box(rng, assets))
+    return load_shards(work / "prints")
+
+
+def _pages(work: Path) -> list[Any]:
+    assets, boxes = load_assets(work), _boxes(work)
+    render_shards(work / "pages", PAGES, 2, lambda rng: render_page(rng, assets, boxes))
+    return load_shards(work / "pages")
+
+
+def _strips(work: Path) -> list[Any]:
+    return [strip for page in _pages(work) for strip in page.strips]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    network: Callable[[], Any]
+    data: Callable[[Path], list[Any]]
+    schedule: Schedule
+
+
+RECIPES = {
+    "tile_finder": Recipe(TileFinder, _pages, Schedule(7000)),
+    "tile_reader": Recipe(TileReader, _boxes, Schedule(5000)),
+    "likeness": Recipe(Likeness, _boxes, Schedule(3000, 1e-3)),
+    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(9000)),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m models.training", description=__doc__)
+    parser.add_argument("models", nargs="*", metavar="MODEL", help=f"of {', '.join(RECIPES)}; all if none")
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for data and checkpoints")
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1], help="for the ONNX files")
+    parser.add_argument("--steps", type=int, help="train for this many steps, not the recipe's")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.models) - set(RECIPES):
+        parser.error(f"no such model: {', '.join(sorted(unknown))}")
+    cv2.setNumThreads(1)
+    for name in arguments.models or RECIPES:
+        _build(name, arguments.work, arguments.out, arguments.steps)
+
+
+def _build(name: str, work: Path, out: Path, steps: int | None) -> None:
+    recipe = RECIPES[name]
+    schedule = replace(recipe.schedule, steps=steps or recipe.schedule.steps)
+    data = recipe.data(work)
+    torch.manual_seed(schedule.seed)
+    network = recipe.network()
+    train(network, lambda rng: network.losses(rng, data), schedule, work / f"{name}.checkpoint")
+    export(network, network.examples(), out / f"{name}.onnx", any_size=name == "tile_finder")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+"""Rendered photos, cut down to what the tile finder and the visitor finder learn from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+import cv2
+import numpy as np
+
+from models.training.prints import PrintedBox
+from models.training.scenes import tables
+from models.training.scenes.assets import Assets
+from models.training.scenes.exposure import pack, unpack
+from models.training.scenes.figures import any_colours
+from models.training.scenes.other_games import KINDS, other_deck
+from models.training.scenes.paint import Array, Rng, chance, pick
+from models.training.scenes.shots import Shot, shoot, shoot_garden
+from models.training.scenes.stage import Stage
+from scorer.garden import CELLS, Tile
+from vision import strips
+from vision.geometry import inverse, project, shrink, side_lengths
+
+_LARGEST_TILE_PX = 60
+
+
+@dataclass(frozen=True)
+class Strip:
+    pixels: bytes
+    camera: Array
+    figures: Array
+    """(N, 7): x and y of the foot, index of the slant and of the colour, and the paint's RGB."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """One photo. Pictures are JPEG, lit but not yet blurred or grainy."""
+
+    pixels: bytes
+    outlines_xy: Array
+    strips: list[Strip]
+    harsh: bool
+
+
+def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
+    box, harsh = pick(rng, boxes), chance(rng, 0.45)
+    opened = cache(unpack)
+
+    def prints(tile: Tile | None) -> Array:
+        return opened(pick(rng, box.faces).pixels if tile else box.back)
+
+    if garden := chance(rng, 0.72):
+        game = tables.deal(rng, any_colours(rng, pick(rng, (2, 3, 4), (1, 2, 4))))
+        side = int(rng.uniform(720, 1100))
+        shot = shoot_garden(rng, assets, game, prints, (side, round(side * rng.uniform(0.75, 0.9))), harsh)
+    else:
+        faces = [opened(face.pixels) for face in box.faces]
+        spare = faces if chance(rng, 0.4) else []
+        shot = shoot(rng, assets, _other_stage(rng, assets, faces), (640, 512), harsh, spare)
+    pixels, outlines = shot.lit(assets), shot.outlines_xy
+    scale = min(1, _LARGEST_TILE_PX / side_lengths(outlines[:25]).mean()) if garden else 1
+    cut = _strips(rng, shot, pixels) if garden else []
+    return Page(pack(shrink(pixels, scale), 90), (outlines * scale).astype(np.float32), cut, harsh)
+
+
+def _other_stage(rng: Rng, assets: Assets, faces: list[Array]) -> Stage:
+    kind = pick(rng, ("sheet", "hand", "other game", "nothing"), (2, 2.5, 7, 1.2))
+    if kind == "nothing":
+        return Stage()
+    if kind == "hand":
+        return tables.lay_hand(rng, [pick(rng, faces) for _ in range(pick(rng, (3, 3, 3, 2, 7)))])
+    rows, columns = (8, 5) if kind == "sheet" else pick(rng, ((5, 5), tuple(rng.integers(3, 8, 2))))
+    width, gapless, deck = 1.0, False, faces
+    if kind == "other game":
+        game = pick(rng, KINDS[:3], (3, 4, 3))
+        deck = other_deck(rng, assets, game, 7)
+        gapless = game == "terrain" and chance(rng, 0.85)
+        width = 1 if game == "terrain" else pick(rng, (1, rng.uniform(1.2, 1.7), rng.uniform(0.62, 0.8)), (1, 3, 1))
+        if game == "pictures" and chance(rng, 0.4):
+            deck = deck[:1] * 12 + deck
+    pictures = [pick(rng, deck) for _ in range(rows * columns)]
+    stage = tables.lay_grid(rng, pictures, columns, kind != "sheet", width, gapless)
+    if chance(rng, 0.2):
+        stage.tiles = [tile for tile in stage.tiles if chance(rng, 0.88)]
+    return stage
+
+
+def _strips(rng: Rng, shot: Shot, pixels: Array) -> list[Strip]:
+    lattice = np.array([(cell.column, cell.row) for cell in CELLS], np.float32)
+    centres = shot.outlines_xy[: len(CELLS)].mean(1)
+    plan_to_photo = cv2.findHomography(lattice + rng.normal(0, 0.03, lattice.shape), centres)[0]
+    cut = []
+    for side, spots in enumerate(strips.SIDE_SPOTS):
+        to_photo = strips.strip_to_photo(np.asarray(plan_to_photo, np.float64), side)
+        figures = [
+            (
+                *project(inverse(to_photo), shot.camera.see(figure.foot_xy)),
+                strips.SLANTS.index(spots[figure.visitor.spot][1]),
+                strips.COLOURS.index(figure.visitor.colour),
+                *figure.solid.colour,
+            )
+            for figure in shot.stage.figures
+            if figure.visitor.spot in spots
+        ]
+        picture = pack(strips.cut_strip(pixels, to_photo), 95)
+        camera = strips.camera_over(to_photo, shot.camera.size_wh)
+        cut.append(Strip(picture, camera, np.array(figures, np.float32).reshape(-1, 7)))
+    return cut
