@@ -53,7 +53,8 @@ def command(
 
     store = SetStore.at_home()
     try:
-        taught = teach_file(store, name, photo, names, game and load_game(game), corners)
+        corrected = load_game(game) if game else None
+        taught = teach_file(store, name, photo, names, corrected, corners)
         if default:
             store.set_default(name)
     except (BadGame, BadSet, Unreadable) as error:

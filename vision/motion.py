@@ -68,7 +68,7 @@ def _moved(before: Pixels, after: Pixels, watched: Mask) -> bool:
         return True
     steadied = np.roll(after, (-round(down), -round(right)), axis=(0, 1))
     inner = (slice(_SHAKE_PX, -_SHAKE_PX),) * 2
-    return np.count_nonzero((_changed(before, steadied) & watched)[inner]) >= _MOVING_PIXELS
+    return int(np.count_nonzero((_changed(before, steadied) & watched)[inner])) >= _MOVING_PIXELS
 
 
 def _changed(before: Pixels, after: Pixels) -> Mask:

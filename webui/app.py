@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from flask import Flask, render_template
+from pathlib import Path
 
-from webui import errors, guards
+from flask import Flask
+
+from topiary.files import data_folder
+from topiary.history.companion import Companion
+from webui import box, errors, games, guards, history, live, pyramids
+from webui.network import qr_picture
 from webui.uploads import MOST_UPLOAD_BYTES
 
 
-def create_app(key: str | None = None) -> Flask:
+def create_app(
+    key: str | None = None, folder: Path | None = None, phone_url: str | None = None
+) -> Flask:
     """Build the companion. With a `key` it answers the home network, and only to that key."""
     app = Flask(__name__)
     app.config.update(KEY=key, MAX_CONTENT_LENGTH=MOST_UPLOAD_BYTES)
+    app.config["PHONE_QR"] = phone_url and qr_picture(phone_url)
+    app.extensions.update(companion=Companion.at(folder or data_folder()), cameras=live.Cameras())
     guards.install(app)
     errors.install(app)
-    app.add_url_rule("/", "home", lambda: render_template("base.html"))
+    for part in (games, history, box, live, pyramids):
+        app.register_blueprint(part.blueprint)
     return app

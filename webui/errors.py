@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from functools import partial
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound
 
+from topiary import BadGame, BadSet, Unreadable
+from topiary.history.store import Missing, StorageFault
+
+STATUSES = {BadGame: 422, BadSet: 422, Unreadable: 422, Missing: 404, StorageFault: 507}
 LOCKED_OUT = (400, 401)
 """These callers can't fetch the stylesheet either, so they get a page that needs none."""
 
 
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _explain)
+    for kind, status in STATUSES.items():
+        app.register_error_handler(kind, partial(_pass_on, status))
 
 
 def refusal(message: str, status: int, **more: object) -> Response:
@@ -20,10 +28,15 @@ def refusal(message: str, status: int, **more: object) -> Response:
     return make_response(render_template(template, message=message), status)
 
 
+def _pass_on(status: int, error: Exception) -> Response:
+    message = str(error)
+    return refusal(message[:1].upper() + message[1:] + ("" if message[-1:] in ".?" else "."), status)
+
+
 def _explain(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or error.name
     if status == 413:
-        megabytes = current_app.config["MAX_CONTENT_LENGTH"] // 1_000_000
+        megabytes = (request.max_content_length or 0) // 1_000_000
         message = f"That upload is over the limit of {megabytes} MB. Send a smaller copy."
     elif status == 500:
         message = "Topiary hit a fault; the terminal that runs it has the details. Try again."

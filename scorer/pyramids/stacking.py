@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from scorer.pyramids.pieces import Stack
+from itertools import pairwise
+
+from scorer.pyramids.pieces import Size, Stack
 
 TIP_GAP_MM = 9.5
 """From the tip of a piece to the tip of the one that rests on it."""
@@ -16,6 +18,11 @@ def base_heights_mm(stack: Stack, tip_gap_mm: float = TIP_GAP_MM) -> tuple[float
         tip = max(tip + tip_gap_mm, size.height_mm)
         heights.append(tip - size.height_mm)
     return tuple(heights)
+
+
+def hidden_pieces(stack: Stack) -> list[tuple[Size, Size]]:
+    """Each piece that a larger one rests on and so covers, with that larger one."""
+    return [(below, above) for below, above in pairwise(stack) if below < above]
 
 
 def outward_look(stack: Stack) -> Stack:

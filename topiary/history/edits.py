@@ -11,13 +11,13 @@ from scorer.notation import (
     parse_cell,
     parse_colour,
     parse_garden_tile,
-    parse_name,
     parse_spot,
     parse_tile,
     quoted,
 )
 from topiary.history import changes
 from topiary.history.play import Play
+from topiary.sets import species_name
 
 LONGEST_PLAYER_NAME = 40
 
@@ -40,7 +40,7 @@ def apply_edit(play: Play, edit: object) -> Play:
             hand = [resolve(parse_tile(_text(tile)), play.game) for tile in tiles]
             return changes.set_hand(play, parse_colour(colour), hand)
         case {"type": "species", "names": dict(names)}:
-            renamed = {old: parse_name(_text(new)) for old, new in names.items()}
+            renamed = {old: species_name(_text(new)) for old, new in names.items()}
             return changes.rename_species(play, renamed)
         case {"type": "players", "seats": list(entries)}:
             seats = [_seat(entry) for entry in entries]

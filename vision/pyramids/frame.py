@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.photo import shrink
 from vision.reading import Pixels
 
 STRIP_WIDTH_PX = 56
@@ -20,6 +22,8 @@ SHORT_STRIP_PX = 104
 """High enough for any stack of a trio."""
 ANCHOR_BASES = 0.5
 """How far along its axis a group is marked; two lying pieces may have their feet together."""
+SAME_GROUP_BASES = 0.42
+CUT_OUT_PX = 360
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +58,25 @@ class Frame:
         growth = math.log(other.base_px / self.base_px)
         return right * cos + down * sin, right * sin - down * cos, turn, growth
 
+    def is_near(self, other: Frame) -> bool:
+        """Whether the two are rough frames of one group."""
+        reach = SAME_GROUP_BASES * max(self.base_px, other.base_px)
+        return math.dist(self.anchor_xy, other.anchor_xy) < reach
+
     def scaled(self, factor: float) -> Frame:
         """The same group in the picture resized by `factor`."""
         x, y = (self.x + 0.5) * factor - 0.5, (self.y + 0.5) * factor - 0.5
         return Frame(x, y, self.lean, self.base_px * factor)
+
+
+def cut_out(pixels: Pixels, frames: Sequence[Frame], height_bases: float) -> Pixels:
+    """A small picture of some groups, for a person to check a reading against."""
+    ends = (-0.8, height_bases)
+    points = np.array([f.point(side, end) for f in frames for side in (-1, 1) for end in ends])
+    last = np.array(pixels.shape[1::-1]) - 1
+    left, top = np.clip(points.min(axis=0), 0, last).astype(int)
+    right, bottom = np.clip(points.max(axis=0), 0, last).astype(int)
+    return shrink(pixels[top : bottom + 1, left : right + 1].copy(), CUT_OUT_PX)
 
 
 class Halvings:

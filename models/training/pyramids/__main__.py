@@ -15,10 +15,10 @@ from models.training.pyramids.album import leaf_through, render_album
 from models.training.pyramids.networks import Finder, Reader
 from vision.pyramids.channels import FINDER, READER
 
-PAGES = 18
+PAGES = 13
 RECIPES = {
-    "finder": (FINDER, Finder, samples.windows, 32, 7500),
-    "reader": (READER, Reader, samples.strips, 64, 12000),
+    "finder": (FINDER, Finder, samples.windows, 32, 6400),
+    "reader": (READER, Reader, samples.strips, 48, 11000),
 }
 """The model's name, its network, its samples, the size of a batch and the number of steps."""
 

@@ -12,12 +12,11 @@ from numpy.random import Generator
 
 from models.training.pyramids.layout import deal_towers, deal_trios
 from models.training.pyramids.scene import Label, Scene, Studio
+from models.training.pyramids.tables import table_tops
 from models.training.scenes.exposure import pack, unpack
-from models.training.scenes.surfaces import table_top
 
 SCENES_A_PAGE = 1000
-TOPS_A_PAGE = 80
-TOP_PX = 384
+TOPS_A_PAGE = 150
 
 Page = list[tuple[bytes, tuple[Label, ...]]]
 
@@ -58,6 +57,6 @@ def random_scene(rng: Generator, studio: Studio) -> Scene:
 
 
 def _render_page(rng: Generator) -> Page:
-    studio = Studio([table_top(rng, TOP_PX) for _ in range(TOPS_A_PAGE)])
+    studio = Studio(table_tops(rng, TOPS_A_PAGE))
     scenes = (random_scene(rng, studio) for _ in range(SCENES_A_PAGE))
     return [(pack(scene.pixels, 95), scene.labels) for scene in scenes]

@@ -17,11 +17,11 @@ class Finder(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.body = nn.Sequential(conv(3, 16, 2), conv(16, 32, 2), Hourglass(32, (48, 64)))
+        self.body = nn.Sequential(conv(6, 16, 2), conv(16, 32, 2), Hourglass(32, (48, 64)))
         self.head = nn.Conv2d(48, ch.FINDER_CHANNELS, 1)
 
     def forward(self, pixels: Tensor) -> Tensor:
-        return self.head(self.body(centred(pixels)))
+        return self.head(self.body(_with_faint_edges(pixels)))
 
     @staticmethod
     def losses(out: Tensor, target: Tensor) -> Losses:
@@ -39,7 +39,7 @@ class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.picture = nn.Sequential(
-            conv(3, 16, 2),
+            conv(6, 16, 2),
             conv(16, 32, 2),
             Residual(32),
             _block(32, 64, (3, 3), stride=(1, 2), padding=(1, 1)),
@@ -53,7 +53,7 @@ class Reader(nn.Module):
         self.head = nn.Conv2d(128, ch.READER_CHANNELS, 1)
 
     def forward(self, pixels: Tensor) -> Tensor:
-        x = self.picture(centred(pixels))
+        x = self.picture(_with_faint_edges(pixels))
         for layer in self.rows:
             x = x + layer(x)
         return self.head(x)[..., 0]
@@ -71,6 +71,14 @@ class Reader(nn.Module):
             "rim size": _choice(out[:, ch.RIM_SIZE], target[:, ch.RIM_SIZE]) * 0.3,
             "rim colour": _choice(out[:, ch.RIM_COLOUR], target[:, ch.RIM_COLOUR]) * 0.7,
         }
+
+
+def _with_faint_edges(pixels: Tensor) -> Tensor:
+    """Add the local contrast, levelled: a nested piece, or white on white, differs by a few steps."""
+    surround = functional.interpolate(
+        functional.avg_pool2d(pixels, 4), scale_factor=4.0, mode="bilinear"
+    )
+    return torch.cat([centred(pixels), functional.softsign((pixels - surround) / 6) * 2], 1)
 
 
 def _block(before: int, after: int, kernel: tuple[int, int], **shape: tuple[int, int]) -> nn.Module:

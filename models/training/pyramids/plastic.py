@@ -28,7 +28,7 @@ DYES = {
     "yellow": ((46, 58), (0.72, 0.97), (0.72, 0.98)),
     "green": ((112, 150), (0.65, 0.95), (0.38, 0.75)),
     "blue": ((210, 234), (0.68, 0.96), (0.55, 0.88)),
-    "white": ((20, 70), (0.0, 0.07), (0.85, 1.0)),
+    "white": ((20, 70), (0.0, 0.07), (0.8, 1.0)),
     "black": ((0, 360), (0.0, 0.15), (0.05, 0.25)),
     "purple": ((262, 302), (0.55, 0.9), (0.38, 0.7)),
     "orange": ((20, 34), (0.8, 0.98), (0.82, 1.0)),
@@ -80,6 +80,8 @@ def mix_plastics(rng: Generator, colours: list[str]) -> dict[str, Plastic]:
         own, edge, tone = body, edge_mm, rng.uniform(0.45, 1.1)
         if colour in OPAQUE:
             own, edge, tone = 1.0, edge_mm / 3, rng.uniform(0.9, 1.15)
+            if colour == "white" and not glassy and rng.random() < 0.3:  # milky, and lit through
+                own = rng.uniform(0.6, 0.9)
         elif colour in ("clear", "grey"):
             own, edge = min(body, rng.uniform(0.08, 0.3)), edge_mm or rng.uniform(0.6, 1.2)
         through = (1 - own) * dye**depth

@@ -41,16 +41,16 @@ class Studio:
     """What scenes are shot with."""
 
     table_tops: Sequence[Pixels]
-    large_base_px: tuple[float, float] = (32.0, 66.0)
+    large_base_px: tuple[float, float] = (34.0, 74.0)
     """The range of a large piece's base in the middle of the table."""
     margin_mm: tuple[float, float] = (5.0, 28.0)
 
     def trios(self, rng: Generator, trios: dict[str, Trio]) -> Scene:
-        elevation = math.radians(rng.uniform(8 if len(trios) == 1 else 18, 45))
+        elevation = math.radians(rng.uniform(8 if len(trios) == 1 else 18, 50))
         return self._shoot(rng, set_out_trios(rng, trios, elevation), elevation)
 
     def towers(self, rng: Generator, towers: Sequence[tuple[Piece, ...]]) -> Scene:
-        elevation = math.radians(rng.triangular(5, 18, 48))
+        elevation = math.radians(rng.triangular(5, 18, 54))
         return self._shoot(rng, set_out_towers(rng, towers), elevation)
 
     def bare_table(self, rng: Generator) -> Scene:
@@ -82,7 +82,7 @@ class Studio:
         corners = np.concatenate([group.corners.reshape(-1, 3) for group in groups])
         low, high = corners.min(axis=0), corners.max(axis=0)
         target = (low + high) / 2 + rng.normal(0, 12, 3)
-        distance = max(110.0, *(high - low)) * math.exp(rng.uniform(0.0, 0.95))
+        distance = max(110.0, *(high - low)) * math.exp(rng.uniform(-0.15, 0.95))
         camera = look_at(target, distance, elevation, rng.normal(0, 0.1), rng.normal(0, 0.05))
         px_per_mm = rng.uniform(*self.large_base_px) / Size.L.base_mm
         seen = camera.project(corners) * px_per_mm * distance

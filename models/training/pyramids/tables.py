@@ -1,0 +1,37 @@
+"""The tables that pyramids stand on: the common kinds, and more of those that hide them."""
+
+from __future__ import annotations
+
+import colorsys
+
+import numpy as np
+from numpy.random import Generator
+
+from models.training.scenes.surfaces import table_top
+from vision.reading import Pixels
+
+TOP_PX = 384
+
+
+def table_tops(rng: Generator, count: int) -> list[Pixels]:
+    makers = rng.choice(3, count, p=(0.68, 0.14, 0.18))
+    return [(_common, _checked, _bleached)[maker](rng) for maker in makers]
+
+
+def _common(rng: Generator) -> Pixels:
+    return np.asarray(table_top(rng, TOP_PX), np.uint8)
+
+
+def _checked(rng: Generator) -> Pixels:
+    """Woven checks, whose corners look like tips in perspective."""
+    stripes = (np.arange(TOP_PX) / rng.choice([8, 12, 16, 24, 32]) + 0.5).astype(int) % 2
+    dyed = (stripes[:, None] + stripes)[..., None] / 2
+    dye = np.array(colorsys.hsv_to_rgb(rng.random(), rng.uniform(0.3, 0.9), rng.uniform(0.5, 0.9)))
+    return np.asarray((rng.uniform(0.85, 0.98) * (1 - dyed) + dye * dyed) * 255, np.uint8)
+
+
+def _bleached(rng: Generator) -> Pixels:
+    """Any table, as pale as a white piece."""
+    kept = rng.uniform(0.15, 0.55)
+    pale = rng.uniform(215, 250) * (1 - np.array([0, 0.07, 0.2]) * rng.random())
+    return np.asarray(_common(rng) * kept + pale * (1 - kept), np.uint8)

@@ -1,0 +1,88 @@
+"""Each stack or lone piece in a photo, as the reader sees it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from vision import networks
+from vision.pyramids import channels as ch
+from vision.pyramids.finding import find_frames
+from vision.pyramids.frame import SHORT_STRIP_PX, Frame, Halvings
+from vision.pyramids.odds import chance, shares
+from vision.reading import Floats, Pixels, Unreadable
+
+LEAST_REAL = 0.1
+SURELY_REAL = 0.9
+REFRAMINGS = 2
+GLANCES = ((0.0, 0.0, 0.0, 0.0), (0.02, 0.05, 0.0, 0.04), (-0.02, -0.05, 0.0, -0.04))
+"""Small moves of the frame. Each is read as it is and mirrored, and the readings averaged."""
+NO_PYRAMIDS = (
+    "No pyramids found. Take the photo from the side and a little above, "
+    "close enough for the pieces to fill much of it."
+)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SeenGroup:
+    frame: Frame
+    real_log_odds: float
+    kinds: Floats
+    """Probabilities of each of `channels.STACKS`, then of `LONE`, `LYING` and `TOWER`."""
+    colours: Floats
+    """Probabilities of each of `COLOURS`, for the lowest piece."""
+
+    @property
+    def real(self) -> float:
+        return 1 / (1 + math.exp(-self.real_log_odds))
+
+
+def see_groups(pixels: Pixels) -> list[SeenGroup]:
+    """From left to right; raise `Unreadable` if there is none."""
+    picture, frames = Halvings(pixels), find_frames(pixels)
+    for _ in range(REFRAMINGS):
+        frames = [group.frame for group in _distinct(_look(picture, frames, GLANCES[:1]))]
+    groups = _distinct(_look(picture, frames, GLANCES))
+    if not any(group.real > SURELY_REAL for group in groups):
+        raise Unreadable(NO_PYRAMIDS)
+    return sorted(groups, key=lambda group: group.frame.anchor_xy)
+
+
+def read_strips(picture: Halvings, frames: Sequence[Frame], height_px: int) -> Floats:
+    """(frames, channels, rows): the mean of the reader's output for a strip and its mirror image."""
+    strips = [picture.strip(frame, height_px) for frame in frames]
+    both = networks.as_batch([*strips, *(strip[:, ::-1] for strip in strips)])
+    plain, mirrored = np.split(networks.run(ch.READER, both)[0], 2)
+    mirrored[:, ch.MOVE] *= ch.MIRRORED_MOVE[:, None]
+    return np.asarray((plain + mirrored) / 2, np.float32)
+
+
+def _look(
+    picture: Halvings, frames: list[Frame], glances: Sequence[tuple[float, float, float, float]]
+) -> list[SeenGroup]:
+    if not frames:
+        return []
+    looks = [frame.moved(*glance) for frame in frames for glance in glances]
+    rows = read_strips(picture, looks, SHORT_STRIP_PX)[:, :, ch.SUMMARY_ROWS].mean(axis=2)
+    summaries = rows.reshape(len(frames), len(glances), -1).mean(axis=1)
+    return [
+        SeenGroup(
+            frame.moved(*(summary[ch.MOVE] * ch.MOVE_UNIT).tolist()),
+            float(summary[ch.REAL].clip(-30, 30)),
+            shares(summary[ch.KIND]),
+            shares(summary[ch.COLOUR]),
+        )
+        for frame, summary in zip(frames, summaries, strict=True)
+        if chance(summary[ch.REAL]) > LEAST_REAL
+    ]
+
+
+def _distinct(groups: list[SeenGroup]) -> list[SeenGroup]:
+    kept: list[SeenGroup] = []
+    for group in sorted(groups, key=lambda group: -group.real_log_odds):
+        if not any(other.frame.is_near(group.frame) for other in kept):
+            kept.append(group)
+    return kept

@@ -1,0 +1,87 @@
+"""Photos of IceTowers to their towers, with equal sets of pieces settling close calls."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scorer.pyramids.doubts import PyramidDoubt
+from scorer.pyramids.icetowers import Tower, strays, write_tower
+from vision.pyramids import channels as ch
+from vision.pyramids.frame import Halvings, cut_out
+from vision.pyramids.groups import SURELY_REAL, SeenGroup, see_groups
+from vision.pyramids.odds import rivals
+from vision.pyramids.rims import read_rims
+from vision.pyramids.sizing import Options, tower_options
+from vision.reading import Pixels, Unreadable
+
+STRAY_COST = 1.2
+"""In nats, for each piece by which the colours' sets are unequal."""
+DOUBT_ODDS = 0.15
+SCALE_RANGE = 2.4
+"""No base in a row is this many times larger or smaller than the median."""
+TOP_PIECE_BASES = 1.9
+
+
+@dataclass(frozen=True, slots=True)
+class SeenTower:
+    options: Options
+    picture: Pixels
+    surely_real: bool = True
+
+
+def see_towers(pixels: Pixels) -> list[SeenTower]:
+    """From left to right; raise `Unreadable` if the photo shows none."""
+    groups = _standing_in_row(see_groups(pixels))
+    frames = [group.frame for group in groups]
+    rims = read_rims(Halvings(pixels), frames)
+    return [
+        SeenTower(
+            options,
+            cut_out(pixels, [group.frame], own[-1].height + TOP_PIECE_BASES),
+            group.real > SURELY_REAL,
+        )
+        for group, own, options in zip(groups, rims, tower_options(frames, rims), strict=True)
+    ]
+
+
+def settle(
+    seen: Sequence[SeenTower], known: Sequence[Tower] = (), first_number: int = 1
+) -> tuple[list[Tower], list[PyramidDoubt]]:
+    """Choose a reading of each tower. `known` are the other towers of the same game."""
+    towers = [max(each.options, key=each.options.__getitem__) for each in seen]
+
+    def scores_at(index: int) -> Options:
+        rest = [*known, *towers[:index], *towers[index + 1 :]]
+        return {
+            tower: score - STRAY_COST * strays([*rest, tower])
+            for tower, score in seen[index].options.items()
+        }
+
+    while True:
+        scores = [scores_at(index) for index in range(len(seen))]
+        gains = [max(each.values()) - each[now] for each, now in zip(scores, towers, strict=True)]
+        if max(gains, default=0) < 1e-9:
+            break
+        index = gains.index(max(gains))
+        towers[index] = rivals(scores[index], 1)[0]
+
+    doubts = []
+    for index, each in enumerate(scores):
+        others = [tower for tower in rivals(each, DOUBT_ODDS) if tower != towers[index]]
+        choices = tuple(map(write_tower, [towers[index], *others]))
+        about = f"tower {first_number + index}"
+        if others or not seen[index].surely_real:
+            question = f"Is {about} {' or '.join(map(repr, choices))}"
+            question += "?" if seen[index].surely_real else ", or no tower at all?"
+            doubts.append(PyramidDoubt(about, question, (), choices))
+    return towers, doubts
+
+
+def _standing_in_row(groups: list[SeenGroup]) -> list[SeenGroup]:
+    standing = [group for group in groups if group.real > 0.5 and group.kinds[ch.LYING] < 0.5]
+    bases = sorted(group.frame.base_px for group in standing if group.real > SURELY_REAL)
+    if not bases:
+        raise Unreadable("No standing towers found. Stand them in a row across the photo.")
+    usual = bases[len(bases) // 2]
+    return [g for g in standing if 1 / SCALE_RANGE < g.frame.base_px / usual < SCALE_RANGE]

@@ -1,0 +1,34 @@
+"""What every route needs: the data folder's stores, and the request's fields."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+
+from flask import abort, current_app, request
+
+from topiary.history.companion import Companion
+from topiary.history.play import Play
+from topiary.history.store import Missing
+
+MOST_JSON_BYTES = 1_000_000
+
+
+def companion() -> Companion:
+    kept: Companion = current_app.extensions["companion"]
+    return kept
+
+
+def json_body() -> dict[str, Any]:
+    request.max_content_length = MOST_JSON_BYTES
+    with suppress(RecursionError):
+        if isinstance(body := request.get_json(silent=True), dict):
+            return body
+    abort(400, "Send a JSON object, with the Content-Type application/json.")
+
+
+def company(game_id: str | None) -> Play | None:
+    """The game whose players are to be seated again. Its having been deleted costs no photo."""
+    with suppress(Missing):
+        return companion().history.get(game_id).play if game_id else None
+    return None

@@ -1,0 +1,77 @@
+"""The kept games: their list, the players' standings, and their files."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+from flask import Blueprint, Response, abort, render_template
+
+from topiary.history import exports, play_file
+from topiary.history.standings import known_names, last_company, standings
+from webui.context import companion
+from webui.game_view import Json, summary
+
+blueprint = Blueprint("history", __name__)
+
+
+@blueprint.get("/history")
+def page() -> str:
+    return render_template("history.html", view=games())
+
+
+@blueprint.get("/api/games")
+def games() -> Json:
+    records = companion().history.records()
+    return {
+        "games": [summary(record) for record in records],
+        "standings": [asdict(standing) for standing in standings(records)],
+    }
+
+
+@blueprint.get("/api/players")
+def players() -> Json:
+    records = companion().history.records()
+    last = last_company(records)
+    seats = last.play.known_seating if last else ()
+    names = last.play.names if last else {}
+    return {
+        "known": known_names(records),
+        "last": [{"colour": colour, "name": names.get(colour, "")} for colour in seats],
+    }
+
+
+@blueprint.delete("/api/games/<game_id>")
+def delete(game_id: str) -> Json:
+    companion().history.delete(game_id)
+    return {"deleted": game_id}
+
+
+@blueprint.get("/api/games/<game_id>/pictures/<name>")
+def picture(game_id: str, name: str) -> Response:
+    headers = {"Cache-Control": "private, max-age=86400, immutable"}
+    return Response(companion().history.picture(game_id, name), 200, headers, "image/jpeg")
+
+
+@blueprint.get("/api/games/<game_id>/files/<name>")
+def file(game_id: str, name: str) -> Response:
+    history = companion().history
+    record = history.get(game_id)
+    saved_as = f"topiary-{record.played:%Y-%m-%d-%H%M}-{name}"
+    match name:
+        case "game.json":
+            return _download(play_file.dumps(record.play).encode(), saved_as, "application/json")
+        case "scores.csv":
+            return _download(exports.scores_csv([record]), saved_as, "text/csv")
+        case "report.zip":
+            return _download(exports.bug_report(history, record), saved_as, "application/zip")
+    abort(404, "A game's files are game.json, scores.csv and report.zip.")
+
+
+@blueprint.get("/api/scores.csv")
+def all_scores() -> Response:
+    records = (record for record in companion().history.records() if not record.play.sample)
+    return _download(exports.scores_csv(records), "topiary-scores.csv", "text/csv")
+
+
+def _download(content: bytes, name: str, kind: str) -> Response:
+    return Response(content, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, kind)
