@@ -1,0 +1,129 @@
+"""A companion with an empty data folder, by Flask's test client or in Chromium."""
+
+import shutil
+import threading
+from contextlib import ExitStack
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from flask import Flask
+from playwright.sync_api import expect, sync_playwright
+
+from webui.app import create_app
+from webui.server import listen, make_server
+from webui.uploads import MOST_UPLOAD_BYTES
+
+PATIENCE_MS = 90_000
+SCREENS = {
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1280, "height": 800}},
+}
+QUIET = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOPIARY_HOME", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def app(folder):
+    return create_app(folder=folder)
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def _waitress():
+    """One production server for all tests, which each put their own app behind it."""
+    front = Flask(__name__)
+    front.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_BYTES
+    listener = listen(0, lan=False)
+    threading.Thread(target=make_server(front, listener).run, daemon=True).start()
+    return front, f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+@pytest.fixture
+def server(_waitress, app):
+    """The address of `app`. It is served in this process, so `monkeypatch` reaches it."""
+    front, url = _waitress
+    front.wsgi_app = app
+    return url
+
+
+@pytest.fixture(scope="session")
+def launch():
+    """`launch(*flags)` starts the Chromium on PATH."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "The browser tests need `chromium` on PATH."
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield lambda *flags: playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    with launch() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def open_page(request, server):
+    """`open_page("phone", color_scheme="dark")` gives a page. A script's error fails the test."""
+    errors = []
+
+    def note_refusal(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(screen, browser=None, **options):
+        browser = browser or request.getfixturevalue("browser")
+        context = browser.new_context(**{"base_url": server, **SCREENS[screen], **options})
+        context.set_default_timeout(PATIENCE_MS)
+        page = stack.enter_context(context).new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", note_refusal)
+        return page
+
+    with ExitStack() as stack:
+        yield open_page
+    assert not errors
+
+
+@pytest.fixture(params=SCREENS)
+def page(request, open_page):
+    """A page at phone width, and then at laptop width. `page.goto("/history")` finds the server."""
+    return open_page(request.param)
+
+
+@pytest.fixture
+def phone(open_page):
+    return open_page("phone")
+
+
+@pytest.fixture(scope="session")
+def check_accessible():
+    """`check_accessible(page)` fails on a serious axe finding, or if the page scrolls sideways."""
+    axe = Axe()
+
+    def check(page):
+        found = axe.run(page).response["violations"]
+        serious = {
+            violation["id"]: [(n["html"][:120], n["failureSummary"]) for n in violation["nodes"]]
+            for violation in found
+            if violation["impact"] in ("serious", "critical")
+        }
+        assert not serious
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+    return check
