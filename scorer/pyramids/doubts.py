@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from scorer.doubts import Doubt
-
 
 @dataclass(frozen=True, slots=True)
-class PyramidDoubt(Doubt):
-    """`about` is `trio COLOUR`, `tower N` or `photo`."""
-
+class PyramidDoubt:
+    about: str
+    """`trio COLOUR`, `tower N` or `photo`."""
+    message: str
     choices: tuple[str, ...] = ()
     """The likely patterns or towers as they are typed, the one that was read first."""
+
+    def to_dict(self) -> dict[str, object]:
+        return {"about": self.about, "message": self.message, "choices": list(self.choices)}

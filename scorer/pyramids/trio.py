@@ -54,7 +54,7 @@ class Trio:
 
 def parse_trio(text: str) -> Trio:
     """Read a pattern in either letter case; raise `BadPyramids` naming every fault."""
-    pattern = text.upper()
+    pattern = text.strip().strip("\"'").replace(",", " ").upper()
     words = pattern.split()
     faults = [fault for word in words if (fault := _fault_in(word))]
     for size in Size:

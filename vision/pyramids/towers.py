@@ -74,7 +74,7 @@ def settle(
         if others or not seen[index].surely_real:
             question = f"Is {about} {' or '.join(map(repr, choices))}"
             question += "?" if seen[index].surely_real else ", or no tower at all?"
-            doubts.append(PyramidDoubt(about, question, (), choices))
+            doubts.append(PyramidDoubt(about, question, choices))
     return towers, doubts
 
 

@@ -73,7 +73,7 @@ def decode_trios(groups: Sequence[SeenGroup], pixels: Pixels) -> TrioReading:
         if line.colour in OPAQUE and (note := _inference(line.colour, choices[0])):
             notes[line.colour] = note
         if message := _question(line, choices, spare):
-            doubts.append(PyramidDoubt(f"trio {line.colour}", message, (), (*map(str, choices),)))
+            doubts.append(PyramidDoubt(f"trio {line.colour}", message, tuple(map(str, choices))))
     doubts += [
         PyramidDoubt(
             f"trio {colour}",

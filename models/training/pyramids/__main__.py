@@ -27,12 +27,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=RECIPES)
     parser.add_argument("work", type=Path, help="a folder for scenes and checkpoints")
+    parser.add_argument("--pages", type=int, default=PAGES, help="thousands of scenes to render")
+    parser.add_argument("--steps", type=int, help="train up to this step, from the last checkpoint")
     arguments = parser.parse_args()
     name, build, cut, batch_size, steps = RECIPES[arguments.network]
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.manual_seed(0)
-    render_album(arguments.work / "album", PAGES)
+    render_album(arguments.work / "album", arguments.pages)
 
     rng = np.random.default_rng(0)
     batches = samples.batches(rng, leaf_through(rng, arguments.work / "album"), cut, batch_size)
@@ -42,7 +44,7 @@ def main() -> None:
         pictures, targets = next(batches)
         return network.losses(network(images(list(pictures))).float(), torch.from_numpy(targets))
 
-    train(network, losses, Schedule(steps), arguments.work / f"{name}.pt")
+    train(network, losses, Schedule(arguments.steps or steps), arguments.work / f"{name}.pt")
     example = images(list(next(batches)[0][:1]))
     export(network, [example], Path(__file__).parents[2] / f"{name}.onnx", any_size=True)
 

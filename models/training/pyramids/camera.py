@@ -38,7 +38,9 @@ class Camera:
         return np.asarray(lens @ np.column_stack([self.axes[:, :2], -self.axes @ self.eye]))
 
 
-def look_at(target: Array, distance: float, elevation: float, bearing: float, roll: float) -> Camera:
+def look_at(
+    target: Array, distance: float, elevation: float, bearing: float, roll: float
+) -> Camera:
     """Angles are in radians."""
     flat = math.cos(elevation)
     sight = np.array([flat * math.sin(bearing), flat * math.cos(bearing), -math.sin(elevation)])

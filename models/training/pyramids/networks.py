@@ -92,7 +92,9 @@ def _known_mean(losses: Tensor, target: Tensor) -> Tensor:
 
 
 def _yes_or_no(logits: Tensor, target: Tensor) -> Tensor:
-    each = functional.binary_cross_entropy_with_logits(logits, target.nan_to_num(), reduction="none")
+    each = functional.binary_cross_entropy_with_logits(
+        logits, target.nan_to_num(), reduction="none"
+    )
     return _known_mean(each, target)
 
 

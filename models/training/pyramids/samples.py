@@ -71,7 +71,9 @@ def strips(rng: Generator, scene: Scene) -> Iterator[Sample]:
         frame = label.frame.moved(*(rng.normal(0, (0.1, 0.12, 0.08, 0.1)) * sloppiness).tolist())
         tall = len(label.pieces) > 3 and rng.random() < 0.55
         height = TALL_STRIP_PX if tall else SHORT_STRIP_PX
-        yield _maybe_mirrored(rng, picture.strip(frame, height), _strip_target(label, frame, height))
+        yield _maybe_mirrored(
+            rng, picture.strip(frame, height), _strip_target(label, frame, height)
+        )
     for _ in range(1 if scene.labels else 8):
         frame = _anywhere(rng, scene)
         if scene.labels and rng.random() < 0.75:

@@ -1,0 +1,64 @@
+"""Photos of pyramids, read. The vision code is slow to import, so typed games never load it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from scorer.pyramids.doubts import PyramidDoubt
+from scorer.pyramids.icetowers import Tower
+from scorer.pyramids.trio import Trio
+from vision.reading import Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class TrioPhoto:
+    trios: dict[str, Trio]
+    doubts: tuple[PyramidDoubt, ...]
+    notes: dict[str, str]
+    """For each opaque trio, what was inferred and not seen."""
+    jpegs: dict[str, bytes]
+    """Each trio cut out of the photo."""
+
+
+@dataclass(frozen=True, slots=True)
+class TowerPhotos:
+    towers: tuple[Tower, ...]
+    doubts: tuple[PyramidDoubt, ...]
+    jpegs: tuple[bytes, ...]
+
+
+def read_trio_photo(source: Path | bytes) -> TrioPhoto:
+    from vision.photo import load_photo, to_jpeg
+    from vision.pyramids.trios import read_trios
+
+    with _naming(source):
+        reading = read_trios(load_photo(source).pixels)
+    jpegs = {colour: to_jpeg(picture) for colour, picture in reading.pictures.items()}
+    return TrioPhoto(reading.trios, reading.doubts, reading.notes, jpegs)
+
+
+def read_tower_photos(sources: Sequence[Path | bytes], known: Sequence[Tower] = ()) -> TowerPhotos:
+    """`known` are the game's other towers, whose pieces help to settle close calls."""
+    from vision.photo import load_photo, to_jpeg
+    from vision.pyramids.towers import see_towers, settle
+
+    seen = []
+    for source in sources:
+        with _naming(source):
+            seen += see_towers(load_photo(source).pixels)
+    towers, doubts = settle(seen, known)
+    return TowerPhotos(tuple(towers), tuple(doubts), tuple(to_jpeg(each.picture) for each in seen))
+
+
+@contextmanager
+def _naming(source: Path | bytes) -> Iterator[None]:
+    """A table may take several photos, so a refusal says which one it is about."""
+    try:
+        yield
+    except Unreadable as error:
+        if isinstance(source, bytes):
+            raise
+        raise Unreadable(f"{source.name}: {error}") from error
