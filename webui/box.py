@@ -34,6 +34,7 @@ def show() -> Json:
             {
                 "number": lesson.number,
                 "source": lesson.source,
+                "page": _page_of(lesson.source),
                 "taught": lesson.taught.isoformat(),
                 "tiles": len(lesson.tiles),
             }
@@ -66,6 +67,11 @@ def edit() -> Json:
         case _:
             abort(422, "That is not an edit of the box: its type is unknown, or a field is wrong.")
     return show()
+
+
+def _page_of(source: str) -> str | None:
+    game_id = lessons.game_of(source)
+    return game_id and f"/games/{game_id}"
 
 
 def _species(taught: TaughtSet) -> list[Json]:

@@ -21,10 +21,12 @@ def companion() -> Companion:
 
 def json_body() -> dict[str, Any]:
     request.max_content_length = MOST_JSON_BYTES
+    body = None
     with suppress(RecursionError):
-        if isinstance(body := request.get_json(silent=True), dict):
-            return body
-    abort(400, "Send a JSON object, with the Content-Type application/json.")
+        body = request.get_json(silent=True)
+    if not isinstance(body, dict):
+        abort(400, "Send a JSON object, with the Content-Type application/json.")
+    return body
 
 
 def company(game_id: str | None) -> Play | None:

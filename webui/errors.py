@@ -30,7 +30,9 @@ def refusal(message: str, status: int, **more: object) -> Response:
 
 def _pass_on(status: int, error: Exception) -> Response:
     message = str(error)
-    return refusal(message[:1].upper() + message[1:] + ("" if message[-1:] in ".?" else "."), status)
+    return refusal(
+        message[:1].upper() + message[1:] + ("" if message[-1:] in ".?" else "."), status
+    )
 
 
 def _explain(error: HTTPException) -> Response:

@@ -40,7 +40,7 @@ def home() -> str:
     records = companion().history.records()
     asked = next((r for r in records if r.id == request.args.get("players")), None)
     last = last_company([asked] if asked else records)
-    return render_template("home.html", company=last, same_players=asked is not None)
+    return render_template("home.html", company=last, again=asked is not None)
 
 
 @blueprint.get("/games/<game_id>")
@@ -107,9 +107,9 @@ def _as_seen(game_id: str, revision: object) -> Record:
 
 
 def _corners(value: object) -> list[list[float]]:
-    if isinstance(value, list) and len(value) == 4 and all(map(_is_point, value)):
-        return value
-    abort(400, "Send `corners` as four pairs of x and y, in pixels of the kept photo.")
+    if not (isinstance(value, list) and len(value) == 4 and all(map(_is_point, value))):
+        abort(400, "Send `corners` as four pairs of x and y, in pixels of the kept photo.")
+    return value
 
 
 def _is_point(value: object) -> bool:

@@ -32,7 +32,7 @@ def games() -> Json:
 def players() -> Json:
     records = companion().history.records()
     last = last_company(records)
-    seats = last.play.known_seating if last else ()
+    seats = (last.play.known_seating or last.play.game.players) if last else ()
     names = last.play.names if last else {}
     return {
         "known": known_names(records),
@@ -64,7 +64,8 @@ def file(game_id: str, name: str) -> Response:
             return _download(exports.scores_csv([record]), saved_as, "text/csv")
         case "report.zip":
             return _download(exports.bug_report(history, record), saved_as, "application/zip")
-    abort(404, "A game's files are game.json, scores.csv and report.zip.")
+        case _:
+            abort(404, "A game's files are game.json, scores.csv and report.zip.")
 
 
 @blueprint.get("/api/scores.csv")

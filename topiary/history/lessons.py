@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import io
 import json
+import re
 import threading
 from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
 
 from scorer import gamefile
 from scorer.checks import faults
@@ -34,6 +39,12 @@ def has_taught(record: Record, taught: TaughtSet | None) -> bool:
     return bool(_lessons_of(record, taught)) and record.lesson == _fingerprint(record.play)
 
 
+def game_of(source: str) -> str | None:
+    """The id of the game that a lesson came from, if it came from one."""
+    found = re.fullmatch(r"game ([0-9a-f]{12})", source)
+    return found[1] if found else None
+
+
 def teach_game(companion: Companion, record: Record) -> Record:
     """A game gives one lesson: teaching from it again, after a correction, replaces the first."""
     shot, sets = record.play.shot, companion.sets
@@ -45,7 +56,7 @@ def teach_game(companion: Companion, record: Record) -> Record:
         for number in _lessons_of(record, sets.find(name)):
             sets.remove_lesson(name, number)
         game, corners_xy = _settled(record.play), corner_points(shot.corners_xy)
-        teaching.teach_table(sets, name, photo, _source(record), game, corners_xy)
+        teaching.teach_table(sets, name, photo, f"game {record.id}", game, corners_xy)
         sets.set_default(name)
     return companion.history.note_lesson(record.id, _fingerprint(record.play))
 
@@ -63,7 +74,12 @@ def thumbnails(companion: Companion, taught: TaughtSet) -> dict[Tile, bytes]:
     pngs: dict[Tile, bytes] = {}
     for lesson in companion.sets.lessons(taught.name):
         pngs.update(lesson.pngs)
-    return {t: to_jpeg(shrink(load_photo(png).pixels, THUMBNAIL_PX), 80) for t, png in pngs.items()}
+    return {tile: _thumbnail(png) for tile, png in pngs.items()}
+
+
+def _thumbnail(png: bytes) -> bytes:
+    with Image.open(io.BytesIO(png)) as picture:
+        return to_jpeg(shrink(np.array(picture.convert("RGB")), THUMBNAIL_PX), 80)
 
 
 def _default_name(companion: Companion) -> str:
@@ -81,10 +97,6 @@ def _fingerprint(play: Play) -> str:
     return json.dumps(gamefile.to_dict(_settled(play))["garden"])
 
 
-def _source(record: Record) -> str:
-    return f"game {record.id}"
-
-
 def _lessons_of(record: Record, taught: TaughtSet | None) -> list[int]:
     lessons = taught.lessons if taught else ()
-    return [lesson.number for lesson in lessons if lesson.source == _source(record)]
+    return [lesson.number for lesson in lessons if game_of(lesson.source) == record.id]

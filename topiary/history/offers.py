@@ -26,7 +26,7 @@ def scoring_tiles(game: Game, score: Score) -> list[Tile]:
 
 
 def species_on_offer(play: Play) -> Sequence[str]:
-    """The game's own; with no pictures to pick by, the published eight if the game keeps to them."""
+    """The game's own; with no pictures to pick by, the published eight if it keeps to those."""
     held = {tile.species for hand in play.game.hands.values() for tile in hand}
     own = {*play.game.species, *(name for name in held if not is_other(name))}
     pictured = play.shot is not None and play.shot.garden is not None

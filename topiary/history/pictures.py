@@ -79,8 +79,11 @@ def illustrate(
 
 
 def _from_above(
-    photo: Photo, to_tiles: cv2.typing.MatLike, centre_xy: tuple[float, float],
-    reach_tiles: float, side_px: int,
+    photo: Photo,
+    to_tiles: cv2.typing.MatLike,
+    centre_xy: tuple[float, float],
+    reach_tiles: float,
+    side_px: int,
 ) -> Pixels:
     """The square of the table round `centre_xy`, as a camera straight above would see it."""
     zoom = side_px / (2 * reach_tiles)

@@ -71,6 +71,12 @@ class Play:
         seated = tuple(colour for colour in self.seating if colour in self.game.players)
         return seated if len(seated) == len(self.game.players) else ()
 
+    @property
+    def company(self) -> list[str]:
+        """Who played, if anybody has named or seated them."""
+        colours = self.known_seating or (self.game.players if self.names else ())
+        return [self.name_of(colour) for colour in colours]
+
     def name_of(self, colour: str) -> str:
         return self.names.get(colour) or colour.capitalize()
 

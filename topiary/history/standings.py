@@ -34,7 +34,7 @@ def standings(records: Iterable[Record]) -> list[Standing]:
 
 def last_company(records: Iterable[Record]) -> Record | None:
     """The first of `records` whose players were named or seated."""
-    return next((r for r in records if r.play.known_seating and not r.play.sample), None)
+    return next((r for r in records if r.play.company and not r.play.sample), None)
 
 
 def known_names(records: Iterable[Record]) -> list[str]:

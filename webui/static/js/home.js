@@ -3,25 +3,10 @@
 import { upload } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { headline } from "./game/words.js";
-import { reporting, uploadWithProgress } from "./messages.js";
 import { onPhotos } from "./photos.js";
+import { company, startGame } from "./start.js";
 
 const UPLOADS_AT_ONCE = 2;
-
-function company() {
-  const box = byId("same-players");
-  return box?.checked ? box.value : null;
-}
-
-const start = reporting(async (fields, label) => {
-  try {
-    location.assign((await uploadWithProgress("/api/games", { ...fields, players: company() }, label)).page);
-  } catch (error) {
-    // A photo whose garden was not found is kept, so that its corners can be marked.
-    if (!error.body?.page) throw error;
-    location.assign(error.body.page);
-  }
-});
 
 async function readInto(row, file) {
   const show = (note, page, picture) => {
@@ -34,7 +19,7 @@ async function readInto(row, file) {
   try {
     const view = await upload("/api/games", { file, players: company() });
     const asks = view.doubts.length ? ` · ${view.doubts.length} to check` : "";
-    show(headline(view) + asks, view.page, view.photo?.thumbnail);
+    show(headline(view) + asks, view.page, view.thumbnail);
     return true;
   } catch (error) {
     show(error.message, error.body?.page);
@@ -48,6 +33,7 @@ const batch = { waiting: [], running: 0, total: 0, done: 0, failed: 0 };
 function showCount() {
   const failed = batch.failed ? `, ${batch.failed} not scored` : "";
   fill(byId("batch-title"), `${batch.done} of ${batch.total} done${failed}`);
+  Object.assign(byId("batch-bar"), { max: batch.total, value: batch.done });
 }
 
 async function work() {
@@ -68,11 +54,12 @@ function startMany(files) {
   }
   batch.total += files.length;
   byId("batch").hidden = false;
+  byId("batch").scrollIntoView({ block: "start" });
   showCount();
   while (batch.running < UPLOADS_AT_ONCE && batch.waiting.length) work();
 }
 
-onPhotos(byId("capture"), (files) => (files.length > 1 || batch.running ? startMany(files) : start({ file: files[0] })));
-byId("sample").addEventListener("click", () => start({ start: "sample" }));
-byId("by-hand").addEventListener("click", () => start({ start: "empty" }, "Laying out the garden…"));
+onPhotos(byId("capture"), (files) => (files.length > 1 || batch.running ? startMany(files) : startGame({ file: files[0] })));
+byId("sample").addEventListener("click", () => startGame({ start: "sample" }));
+byId("by-hand").addEventListener("click", () => startGame({ start: "empty" }, "Laying out the garden…"));
 addEventListener("beforeunload", (event) => batch.running && event.preventDefault());

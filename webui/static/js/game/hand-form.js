@@ -6,9 +6,7 @@ import { uploadWithProgress } from "../messages.js";
 import { onChosen } from "../photos.js";
 import { edit, send, url, view } from "./store.js";
 import { face } from "./tiles.js";
-import { fullNameOf, playerOf, tileText } from "./words.js";
-
-const NUMBERS = [1, 2, 3, 4, 5];
+import { NUMBERS, fullNameOf, playerOf, tileText } from "./words.js";
 
 export const sameTile = (a, b) => a.species === b.species && a.number === b.number;
 

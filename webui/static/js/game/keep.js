@@ -1,20 +1,15 @@
 // What happens to a game afterwards: teaching the box, sharing, downloads and deleting.
 
-import { request } from "../api.js";
-import { agree } from "../dialog.js";
 import { button, byId, el, fill, icon } from "../dom.js";
 import { reporting } from "../messages.js";
+import { deleteGame } from "./delete.js";
 import { teach } from "./hands.js";
 import { shareResult } from "./poster.js";
 import { url, view } from "./store.js";
 
 const download = (name, label) => el("a", { class: "button", href: `${url}/files/${name}`, download: true }, icon("download"), label);
 
-const remove = reporting(async () => {
-  if (!(await agree("Delete this game?", "It goes from the history for good, with its photo.", "Delete the game"))) return;
-  await request("DELETE", url);
-  location.assign("/history");
-});
+const remove = reporting(async () => (await deleteGame(view)) && location.assign("/history"));
 
 export function drawKeep() {
   const scored = view.players.length > 0;

@@ -6,9 +6,8 @@ import { colours, spots } from "./places.js";
 import { pick, picked, sameVisitor } from "./selection.js";
 import { edit, view } from "./store.js";
 import { face } from "./tiles.js";
-import { DIRECTIONS, facingOf, fullNameOf, nameOf, playerOf, spotWords, swatch, tileText } from "./words.js";
+import { DIRECTIONS, NUMBERS, facingOf, fullNameOf, playerOf, spotWords, swatch, tileText, totals } from "./words.js";
 
-const NUMBERS = [1, 2, 3, 4, 5];
 const BOX_COLOURS = ["red", "yellow", "green", "blue"];
 const panel = byId("panel");
 
@@ -103,8 +102,7 @@ export function drawPanel() {
     el("div", { class: "panel-head" }, el("h2", {}, title), undoButton(),
       button({ class: "quiet", "data-key": "done", "aria-label": "Close the correction", onclick: () => pick() }, icon("close"))),
     body,
-    el("p", { class: "running small" }, view.players.map((player) =>
-      el("span", {}, swatch(player.colour), ` ${nameOf(player)} `, el("b", {}, player.total)))),
+    totals(view),
   ]);
   if (hadFocus && !panel.contains(document.activeElement)) {
     (title && !picked.moving ? panel : byId("board").querySelector('[tabindex="0"]')).focus({ preventScroll: true });

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { cells, markerAt, span } from "./places.js";
 import { view } from "./store.js";
-import { fullNameOf, headline } from "./words.js";
+import { dayOf, fullNameOf, headline } from "./words.js";
 
 const WIDTH = 1080;
 const MARGIN = 70;
@@ -56,8 +56,7 @@ export async function shareResult() {
   const pen = canvas.getContext("2d");
   box(pen, PAPER, 0, 0, WIDTH, canvas.height);
   box(pen, HEDGE, 0, 0, WIDTH, BANNER);
-  const day = new Date(view.played).toLocaleDateString(undefined, { dateStyle: "long" });
-  write(pen, `Topiary · ${day}${view.provisional ? " · provisional" : ""}`, MARGIN, 62, { size: 32, colour: PAPER });
+  write(pen, `Topiary · ${dayOf(view.played)}${view.provisional ? " · provisional" : ""}`, MARGIN, 62, { size: 32, colour: PAPER });
   write(pen, headline(view), MARGIN, 148, { size: 88, colour: GOLD, serif: true, room: GARDEN });
   for (const [part, x] of Object.entries(COLUMNS)) write(pen, part, x, BANNER + 0.7 * ROW, { size: 28, align: "right" });
   view.players.forEach((player, place) => {

@@ -44,11 +44,13 @@ export function drawResult() {
   drawBanner();
   const handsMissing = view.players.some((player) => !player.hand_counted);
   const named = view.players.some((player) => player.name);
-  const notes = [view.tie, ...view.notes.map((note) => `${capital(note)}`)].filter(Boolean);
+  const notes = view.notes.map((note) => capital(note) + (note.endsWith("?") ? "" : "."));
   fill(byId("ranking"), view.players.length > 0 && el("div", { class: "stack" },
     rankingTable(view),
+    view.tie && el("p", { class: "small" }, view.tie),
     view.needs_turn_order && tieQuestion(),
     notes.length > 0 && el("ul", { class: "plain small muted" }, notes.map((note) => el("li", {}, note))),
+    view.taught && el("p", { class: "notice small" }, "This game taught ", el("a", { href: "/box" }, "your box"), `: ${view.box}.`),
     view.faults.length > 0 && el("p", { class: "notice bad small" }, "Something in this game is impossible. It is marked in the garden."),
     el("div", { class: "row" },
       handsMissing && el("a", { class: "button primary", href: "#hands" }, "Add the hands"),

@@ -1,6 +1,8 @@
-// How players, tiles and directions are worded.
+// How players, tiles, directions and dates are worded.
 
 import { capital, el, listed } from "../dom.js";
+
+export const NUMBERS = [1, 2, 3, 4, 5];
 
 export const DIRECTIONS = {
   N: "up", NE: "up and right", E: "right", SE: "down and right",
@@ -20,6 +22,12 @@ export const nameOf = (player) => player.name || capital(player.colour);
 export const fullNameOf = (player) => (player.name ? `${player.name} (${player.colour})` : capital(player.colour));
 
 export const swatch = (colour) => el("span", { class: "swatch", "data-colour": colour });
+
+/** Every player's total, on one line. */
+export const totals = (view) => el("span", { class: "running small" }, view.players.map((player) =>
+  el("span", {}, swatch(player.colour), ` ${nameOf(player)} `, el("b", {}, player.total))));
+
+export const dayOf = (moment, more) => new Date(moment).toLocaleString(undefined, { dateStyle: "medium", ...more });
 
 export function headline(view) {
   const names = listed(view.winners.map((colour) => nameOf(playerOf(view, colour))));
