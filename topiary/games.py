@@ -16,8 +16,12 @@ _JSON_HEAD_BYTES = 256
 
 def load_game(path: str | os.PathLike[str]) -> Game:
     """Read a game file; raise `BadGame`, naming every fault, if it is broken or impossible."""
+    return read_game(Path(path))
+
+
+def read_game(path: Path, allow_faults: bool = False) -> Game:
     try:
-        return gamefile.loads(_head(Path(path), gamefile.LARGEST_BYTES + 1))
+        return gamefile.loads(_head(path, gamefile.LARGEST_BYTES + 1), allow_faults=allow_faults)
     except OSError as error:
         raise BadGame(f"the file cannot be opened: {error.strerror}") from None
 

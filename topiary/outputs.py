@@ -81,7 +81,11 @@ def open_outputs(
 
                 stream = stack.enter_context(replacing(report))
                 outputs.page = stack.enter_context(html_report(stream))
-            yield outputs
+            try:
+                yield outputs
+            except (BrokenPipeError, KeyboardInterrupt):  # stopped, not failed: keep what is done
+                stack.close()
+                raise
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -12,7 +12,7 @@ from scorer.doubts import Doubt
 from scorer.garden import Game, Tile
 from scorer.hands import with_hand, with_order
 from scorer.notation import BadGame
-from topiary.games import is_typed, load_game
+from topiary.games import is_typed, read_game
 from topiary.report import Failure, Report, as_corners, make_report
 from topiary.sets import BadSet, SetStore, TaughtSet
 from vision.reading import NoGarden, Photo, Reading, Unreadable
@@ -58,7 +58,9 @@ def score_file(path: Path, source: str, options: Options) -> Outcome:
     typed, corners = is_typed(path), None
     try:
         if typed:
-            return Outcome(score_game(load_game(path), source, options))
+            # A flag may replace the very hand or turn order that is at fault.
+            flagged = bool(options.typed_hands or options.hand_photos or options.order)
+            return Outcome(score_game(read_game(path, allow_faults=flagged), source, options))
         photo, table = read_file(path, options)
         corners = as_corners(table.corners_xy)
         return _drawn(score_reading(table, path, source, options), photo, table, options)

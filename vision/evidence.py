@@ -92,10 +92,7 @@ def _species_names(game: Game, known: Game, reserved: Collection[str]) -> dict[s
     names = _matched(
         (tile.species, old.species)
         for cell, tile in game.garden.items()
-        if (old := known.garden.get(cell))
-        and old.number == tile.number
-        and is_made_up(tile.species)
-        and is_made_up(old.species)
+        if (old := known.garden.get(cell)) and is_made_up(tile.species) and is_made_up(old.species)
     )
     taken = {*known.species, *reserved}
     for species in filter(is_made_up, game.species):

@@ -54,11 +54,13 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Jpeg
 def load_photo(source: Source) -> Photo:
     """Decode a file or its bytes, whatever it is called; raise `Unreadable` with the cause."""
     with _opened(source) as image:
-        full_side = max(image.size)
+        full_side, full_pixels = max(image.size), image.width * image.height
         least, most = WORKING_SIDE_PX
         if image.format in ("JPEG", "MPO"):
             image.draft(None, (_scaled(image.width, least / full_side), 1))
-        with _huge_turn if image.width * image.height > _HUGE_PIXELS else nullcontext():
+        # A progressive JPEG is held whole, however small it is decoded.
+        held = full_pixels if image.info.get("progressive") else image.width * image.height
+        with _huge_turn if held > _HUGE_PIXELS else nullcontext():
             image.load()
             # Only now: a PNG's EXIF may follow its pixels, and loading turns a TIFF upright.
             turn = _UPRIGHT.get(_orientation(image))

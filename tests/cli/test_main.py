@@ -1,0 +1,46 @@
+import subprocess
+import sys
+
+import pytest
+
+import topiary
+from cli.main import SUMMARIES
+
+LIST_MODULES = """
+import sys
+from cli.main import main
+try:
+    main(sys.argv[1:])
+finally:
+    print(*sys.modules, file=sys.stderr)
+"""
+
+
+def modules_loaded_by(*words):
+    done = subprocess.run(
+        [sys.executable, "-c", LIST_MODULES, *words], capture_output=True, text=True, check=True
+    )
+    return set(done.stderr.split())
+
+
+@pytest.mark.parametrize("flag", ["--help", "--version"])
+def test_help_and_version_load_nothing_heavy(flag):
+    assert not modules_loaded_by(flag) & {"cv2", "numpy", "PIL", "onnxruntime", "flask", "rich"}
+
+
+def test_a_game_file_is_scored_without_the_reader(game_file):
+    assert not modules_loaded_by("score", game_file) & {"cv2", "PIL", "onnxruntime", "flask"}
+
+
+def test_the_version_is_the_packages(run):
+    assert run("--version").stdout == f"topiary {topiary.__version__}\n"
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_every_command_is_listed_and_has_help(run, name):
+    assert name in run("--help").stdout
+    assert run(name, "--help").stdout.startswith("Usage:")
+
+
+def test_an_unknown_command_is_a_wrong_call(run):
+    assert run("scores").exit_code == 2

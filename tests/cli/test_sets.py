@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from tests.lessons import lesson
+from topiary.sets import SetStore
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    store = SetStore.at_home()
+    store.create("club", [lesson("whale 1, whale 3"), lesson("hedge-a 2", "friday.jpg")])
+    return store
+
+
+def test_with_no_sets_the_list_says_how_to_make_one(run):
+    done = run("sets")
+    assert (done.exit_code, done.stdout) == (0, "")
+    assert "topiary teach" in done.stderr
+
+
+def test_show_gives_tiles_and_lessons(run, store):
+    assert run("sets", "show", "club").stdout.splitlines() == [
+        "club: 3 of 40 known, 2 lessons",
+        "  hedge-a  -  2  -  -  -",
+        "  whale    1  -  3  -  -",
+        "  lesson 1  2025-03-14 21:05  sheet.jpg   2 tiles",
+        "  lesson 2  2025-03-14 21:05  friday.jpg   1 tile",
+    ]
+
+
+def test_changes_show_in_the_list(run, store):
+    run("sets", "rename", "club", "Home")
+    run("sets", "default", "home")
+    run("sets", "remove-lesson", "home", 1)
+    run("sets", "rename-species", "home", "hedge-a", "swan")
+    listed = json.loads(run("sets", "list", "--json").stdout)
+    assert listed == dict(name="Home", default=True, known=1, species=["swan"], lessons=[2])
+    assert "no default set" in run("sets", "default", "--none").stdout
+
+
+def test_delete_asks_first(run, store):
+    assert run("sets", "delete", "club", stdin="n\n").exit_code == 1
+    assert store.find("club")
+    assert run("sets", "delete", "club", "--yes").exit_code == 0
+    assert store.all() == ()
+
+
+def test_export_and_import(run, store):
+    assert run("sets", "export", "club").stdout == "Wrote club.topiary-set.\n"
+    assert run("sets", "import", "club.topiary-set", "--name", "copy").exit_code == 0
+    assert list(store.lessons("copy")) == list(store.lessons("club"))
+
+
+def test_an_export_replaces_only_an_export_and_only_when_told(run, store, game_file):
+    run("sets", "export", "club")
+    assert "--force" in run("sets", "export", "club").stderr
+    assert run("sets", "export", "club", "--force").exit_code == 0
+    before = game_file.read_bytes()
+    assert run("sets", "export", "club", game_file, "--force").exit_code == 1
+    assert game_file.read_bytes() == before
+
+
+def test_an_unknown_set_is_told_the_known_ones(run, store):
+    done = run("sets", "show", "clubb")
+    assert (done.exit_code, "There is: club" in done.stderr) == (1, True)

@@ -1,0 +1,32 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from cli.main import main
+from tests.games import write_example
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty data folder for each test, so that none touches a person's own."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TOPIARY_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def run():
+    """Call `topiary` with these words, in this process."""
+
+    def call(*words, stdin=None):
+        return CliRunner().invoke(main, list(map(str, words)), stdin, catch_exceptions=False)
+
+    return call
+
+
+@pytest.fixture
+def game_file(tmp_path):
+    return write_example(tmp_path / "game.json")

@@ -1,0 +1,108 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorer import gamefile
+from scorer.notation import BadGame
+from tests.games import EXAMPLE, legal_games
+
+TEXT = json.dumps(EXAMPLE, indent=2)
+
+
+def read(content):
+    return gamefile.to_dict(gamefile.loads(content))
+
+
+@given(legal_games)
+def test_what_is_written_reads_back(table):
+    assert gamefile.loads(gamefile.dumps(table)) == table
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_ending(encoding, newline):
+    text = TEXT.replace("swan", "écureuil")
+    assert read(text.replace("\n", newline).encode(encoding)) == json.loads(text)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TEXT,
+        TEXT.upper(),
+        TEXT.replace("colour", "color"),
+        TEXT.replace("turn_order", "Turn Order"),
+        TEXT.replace('"whale 1"', '"  Whale   1 "').replace('"A1"', '" a 1"'),
+        TEXT.replace("whale 3", "whale3").replace("t-rex 2", "t\u2013rex\u00a02"),
+        TEXT.replace('"SE"', '"south-east"'),
+        TEXT.replace('"-"', "null", 2).replace('"-"', '""', 2).replace('"-"', '"\u2014"'),
+        json.dumps({**EXAMPLE, "hands": {"Red": "A1 2, pyramid 5, swan 5"}}),
+        json.dumps({**EXAMPLE, "turn_order": "red, blue", "notes": "Friday"}),
+        json.dumps({"source": "table.jpg", "game": EXAMPLE}),
+    ],
+    ids=range(11),
+)
+def test_as_people_type_it(typed):
+    assert read(typed) == EXAMPLE
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("", "empty"),
+        (TEXT[:90], "broken at line"),
+        (TEXT.replace('"red"', "\u201cred\u201d"), "curly quotes"),
+        ("[1, 2]", "not a game file"),
+        ("[" * 100_000, "not a game file"),
+        (" " * 1_000_001, "larger than 1 MB"),
+        (json.dumps({**EXAMPLE, "version": 2}), "newer Topiary"),
+        (json.dumps({**EXAMPLE, "garden": EXAMPLE["garden"][:4]}), "5 rows, not 4"),
+        (TEXT.replace('"hands"', '"hand"'), 'write "hands"'),
+        (TEXT.replace('"version"', '"garden"'), "given twice"),
+    ],
+    ids=range(10),
+)
+def test_a_broken_file_names_the_cause(typed, cause):
+    with pytest.raises(BadGame, match=cause):
+        gamefile.loads(typed)
+
+
+def test_slips_and_faults_are_all_named_with_their_places():
+    typed = TEXT.replace("swan 2", "swan 6").replace('"SE"', '"up"').replace("sphere 3", "whale 2")
+    with pytest.raises(BadGame) as raised:
+        gamefile.loads(typed)
+    tile, facing, twice = raised.value.problems
+    assert tile.startswith("B1: 'swan 6'")
+    assert facing.startswith("visitor 2, \"facing\": 'up'")
+    assert twice.startswith("whale 2 is at E5 and in red's hand")
+
+
+anything = st.recursive(
+    st.none() | st.integers() | st.text(max_size=5) | st.sampled_from(["A1", "whale 1", "E"]),
+    lambda inner: (
+        st.lists(inner, max_size=5)
+        | st.dictionaries(st.sampled_from(["red", "colour", "at", "facing"]), inner)
+    ),
+    max_leaves=8,
+)
+
+
+@given(st.sampled_from(list(EXAMPLE)), anything)
+def test_any_value_in_any_field_is_refused_or_reads_back(field, value):
+    with suppress(BadGame):
+        table = gamefile.from_dict({**EXAMPLE, field: value})
+        assert gamefile.from_dict(gamefile.to_dict(table), allow_faults=True) == table
+
+
+@pytest.mark.parametrize(
+    ("content", "meant"),
+    [(TEXT, True), (TEXT[:90], True), ('{"title": "IMG_1.jpg"}', False), ("[]", False), ("", False)],
+    ids=range(5),
+)  # fmt: skip
+def test_a_game_file_is_told_from_other_json(content, meant):
+    assert gamefile.is_game_file(content.encode()) is meant
