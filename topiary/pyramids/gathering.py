@@ -108,6 +108,6 @@ def _renamed(photo: TrioPhoto, colour: str) -> TrioPhoto:
     return TrioPhoto(
         {HOUSE: photo.trios[colour]},
         tuple(replace(doubt, about=about.get(doubt.about, doubt.about)) for doubt in photo.doubts),
-        {HOUSE: note for note in photo.notes.values()},
+        {HOUSE: photo.notes[colour]} if colour in photo.notes else {},
         {},
     )

@@ -52,7 +52,7 @@ def see_groups(pixels: Pixels) -> list[SeenGroup]:
 
 
 def read_strips(picture: Halvings, frames: Sequence[Frame], height_px: int) -> Floats:
-    """(frames, channels, rows): the mean of the reader's output for a strip and its mirror image."""
+    """(frames, channels, rows): the reader's mean output for a strip and its mirror image."""
     strips = [picture.strip(frame, height_px) for frame in frames]
     both = networks.as_batch([*strips, *(strip[:, ::-1] for strip in strips)])
     plain, mirrored = np.split(networks.run(ch.READER, both)[0], 2)

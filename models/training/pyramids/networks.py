@@ -74,7 +74,7 @@ class Reader(nn.Module):
 
 
 def _with_faint_edges(pixels: Tensor) -> Tensor:
-    """Add the local contrast, levelled: a nested piece, or white on white, differs by a few steps."""
+    """Add the local contrast, levelled: a nested piece, or white on white, hardly differs."""
     surround = functional.interpolate(
         functional.avg_pool2d(pixels, 4), scale_factor=4.0, mode="bilinear"
     )
