@@ -56,16 +56,16 @@ def picture(game_id: str, name: str) -> Response:
 def file(game_id: str, name: str) -> Response:
     history = companion().history
     record = history.get(game_id)
-    saved_as = f"topiary-{record.played:%Y-%m-%d-%H%M}-{name}"
     match name:
         case "game.json":
-            return _download(play_file.dumps(record.play).encode(), saved_as, "application/json")
+            content, kind = play_file.dumps(record.play).encode(), "application/json"
         case "scores.csv":
-            return _download(exports.scores_csv([record]), saved_as, "text/csv")
+            content, kind = exports.scores_csv([record]), "text/csv"
         case "report.zip":
-            return _download(exports.bug_report(history, record), saved_as, "application/zip")
+            content, kind = exports.bug_report(history, record), "application/zip"
         case _:
             abort(404, "A game's files are game.json, scores.csv and report.zip.")
+    return _download(content, f"topiary-{record.played:%Y-%m-%d-%H%M}-{name}", kind)
 
 
 @blueprint.get("/api/scores.csv")
