@@ -82,4 +82,7 @@ def shrink(pixels: Pixels, factor: float) -> Pixels:
     while small.shape[1] >= size[0] * 2 and min(small.shape[:2]) > 1:
         small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     smooth = small.shape[1] > size[0] * 1.4
-    return np.asarray(cv2.resize(small, size, interpolation=cv2.INTER_AREA if smooth else cv2.INTER_LINEAR), np.uint8)
+    return np.asarray(
+        cv2.resize(small, size, interpolation=cv2.INTER_AREA if smooth else cv2.INTER_LINEAR),
+        np.uint8,
+    )

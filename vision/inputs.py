@@ -36,7 +36,12 @@ def cut_hedge(picture: Pixels, disc: Floats) -> Pixels:
     x, y, radius = disc * len(picture)
     half = _HEDGE_REACH * max(float(radius), len(picture) / 12)
     step = 2 * half / HEDGE_PX
-    to_picture = np.array([[step, 0, x - half + step / 2 - 0.5], [0, step, y - half + step / 2 - 0.5]])
+    to_picture = np.array(
+        [[step, 0, x - half + step / 2 - 0.5], [0, step, y - half + step / 2 - 0.5]]
+    )
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     size = HEDGE_PX, HEDGE_PX
-    return np.asarray(cv2.warpAffine(picture, to_picture, size, flags=flags, borderMode=cv2.BORDER_REPLICATE), np.uint8)
+    return np.asarray(
+        cv2.warpAffine(picture, to_picture, size, flags=flags, borderMode=cv2.BORDER_REPLICATE),
+        np.uint8,
+    )

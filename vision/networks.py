@@ -36,6 +36,12 @@ def as_batch(pictures: Sequence[Pixels]) -> Floats:
     return np.ascontiguousarray(np.stack(pictures).transpose(0, 3, 1, 2), dtype=np.float32)
 
 
+def peaks(heat: Floats, faintest: float) -> list[tuple[int, int]]:
+    """The row and column of each local maximum of a heat map, highest first."""
+    rows, columns = np.nonzero((heat == cv2.dilate(heat, np.ones((3, 3)))) & (heat > faintest))
+    return [(int(rows[k]), int(columns[k])) for k in np.argsort(-heat[rows, columns])]
+
+
 def _session(name: str) -> Any:
     with _loading:
         if name not in _sessions:

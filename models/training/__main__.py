@@ -49,17 +49,23 @@ class Recipe:
 
 RECIPES = {
     "tile_finder": Recipe(TileFinder, _pages, Schedule(7000)),
-    "tile_reader": Recipe(TileReader, _boxes, Schedule(5000)),
-    "likeness": Recipe(Likeness, _boxes, Schedule(3000, 1e-3)),
+    "tile_reader": Recipe(TileReader, _boxes, Schedule(9000)),
+    "likeness": Recipe(Likeness, _boxes, Schedule(4600, 1e-3)),
     "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(9000)),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m models.training", description=__doc__)
-    parser.add_argument("models", nargs="*", metavar="MODEL", help=f"of {', '.join(RECIPES)}; all if none")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for data and checkpoints")
-    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1], help="for the ONNX files")
+    parser.add_argument(
+        "models", nargs="*", metavar="MODEL", help=f"of {', '.join(RECIPES)}; all if none"
+    )
+    parser.add_argument(
+        "--work", type=Path, default=Path("build/training"), help="for data and checkpoints"
+    )
+    parser.add_argument(
+        "--out", type=Path, default=Path(__file__).parents[1], help="for the ONNX files"
+    )
     parser.add_argument("--steps", type=int, help="train for this many steps, not the recipe's")
     arguments = parser.parse_args()
     if unknown := set(arguments.models) - set(RECIPES):

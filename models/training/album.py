@@ -18,8 +18,8 @@ from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shots import Shot, shoot, shoot_garden
 from models.training.scenes.stage import Stage
 from scorer.garden import CELLS, Tile
-from vision import strips
 from vision.geometry import inverse, project, shrink, side_lengths
+from vision.visitors import strips
 
 _LARGEST_TILE_PX = 60
 
@@ -52,7 +52,9 @@ def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
     if garden := chance(rng, 0.72):
         game = tables.deal(rng, any_colours(rng, pick(rng, (2, 3, 4), (1, 2, 4))))
         side = int(rng.uniform(720, 1100))
-        shot = shoot_garden(rng, assets, game, prints, (side, round(side * rng.uniform(0.75, 0.9))), harsh)
+        shot = shoot_garden(
+            rng, assets, game, prints, (side, round(side * rng.uniform(0.75, 0.9))), harsh
+        )
     else:
         faces = [opened(face.pixels) for face in box.faces]
         spare = faces if chance(rng, 0.4) else []
@@ -75,7 +77,11 @@ def _other_stage(rng: Rng, assets: Assets, faces: list[Array]) -> Stage:
         game = pick(rng, KINDS[:3], (3, 4, 3))
         deck = other_deck(rng, assets, game, 7)
         gapless = game == "terrain" and chance(rng, 0.85)
-        width = 1 if game == "terrain" else pick(rng, (1, rng.uniform(1.2, 1.7), rng.uniform(0.62, 0.8)), (1, 3, 1))
+        width = (
+            1
+            if game == "terrain"
+            else pick(rng, (1, rng.uniform(1.2, 1.7), rng.uniform(0.62, 0.8)), (1, 3, 1))
+        )
         if game == "pictures" and chance(rng, 0.4):
             deck = deck[:1] * 12 + deck
     pictures = [pick(rng, deck) for _ in range(rows * columns)]

@@ -30,7 +30,10 @@ class _Block(nn.Module):
     def __init__(self, before: int, after: int) -> None:
         super().__init__()
         stride = after // before
-        self.conv1, self.bn1 = nn.Conv2d(before, after, 3, stride, 1, bias=False), nn.BatchNorm2d(after)
+        self.conv1, self.bn1 = (
+            nn.Conv2d(before, after, 3, stride, 1, bias=False),
+            nn.BatchNorm2d(after),
+        )
         self.conv2, self.bn2 = nn.Conv2d(after, after, 3, 1, 1, bias=False), nn.BatchNorm2d(after)
         skip = [nn.Conv2d(before, after, 1, stride, bias=False), nn.BatchNorm2d(after)]
         self.downsample = nn.Sequential(*skip if stride > 1 else [])
@@ -85,9 +88,16 @@ class Likeness(nn.Module):
             ranked = functional.softplus(rivals - cosines * _SHARPNESS)[:, kin].mean()
             # One threshold must serve every box, since a tile may be the only one of its species.
             logits = (cosines - 0.5) * _SHARPNESS
-            judged = functional.softplus(-logits[:, kin]).mean() + 3 * functional.softplus(logits[:, others]).mean()
+            judged = (
+                functional.softplus(-logits[:, kin]).mean()
+                + 3 * functional.softplus(logits[:, others]).mean()
+            )
             nearest = cosines.masked_fill(~others & ~kin, -1).argmax(2)
-        return {"rank": ranked, "pair": judged * 0.5, "_nearest": (species[nearest] == species).float().mean()}
+        return {
+            "rank": ranked,
+            "pair": judged * 0.5,
+            "_nearest": (species[nearest] == species).float().mean(),
+        }
 
 
 def hedges_of(rng: Rng, box: PrintedBox) -> list[Array]:
@@ -108,7 +118,12 @@ def _hedge(rng: Rng, face: Print, harsh: bool, tile_px: float) -> Array:
     disc += (rng.normal(0, slip, 3) * disc[2]).astype(np.float32)
     hedge, middle = cut_hedge(picture, disc), HEDGE_PX / 2 - 0.5
     skew = np.eye(2) + rng.normal(0, 0.02, (2, 2))
-    return cv2.warpAffine(hedge, np.c_[skew, middle - skew.sum(1) * middle], hedge.shape[:2], borderMode=cv2.BORDER_REPLICATE)
+    return cv2.warpAffine(
+        hedge,
+        np.c_[skew, middle - skew.sum(1) * middle],
+        hedge.shape[:2],
+        borderMode=cv2.BORDER_REPLICATE,
+    )
 
 
 def _middle(side: int) -> Tensor:

@@ -38,7 +38,9 @@ def train(
     """Minimise `losses`, which draws a batch and runs `network`. Goes on from `checkpoint`."""
     torch.set_flush_denormal(True)
     network.to(memory_format=torch.channels_last).train()
-    kernels = [p for p in network.parameters() if p.ndim == 4 and p[0].numel() > 200 and p.requires_grad]
+    kernels = [
+        p for p in network.parameters() if p.ndim == 4 and p[0].numel() > 200 and p.requires_grad
+    ]
     others = [p for p in network.parameters() if all(p is not kernel for kernel in kernels)]
     optimisers = [
         Muon(kernels),
@@ -56,7 +58,9 @@ def train(
         with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
             parts = losses(np.random.default_rng([schedule.seed, step]))
         network.zero_grad()
-        torch.stack([part.float() for name, part in parts.items() if name[0] != "_"]).sum().backward()
+        torch.stack(
+            [part.float() for name, part in parts.items() if name[0] != "_"]
+        ).sum().backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5.0)
         share = min(step / _WARM_UP_STEPS, 1, (1 - (step - 1) / schedule.steps) / 0.7)
         for optimiser in optimisers:
@@ -67,14 +71,18 @@ def train(
         if step % _CHECKPOINT_STEPS == 0 or step == schedule.steps:
             states = [optimiser.state_dict() for optimiser in optimisers]
             part_file = checkpoint.with_suffix(".part")
-            torch.save({"network": network.state_dict(), "optimisers": states, "step": step}, part_file)
+            torch.save(
+                {"network": network.state_dict(), "optimisers": states, "step": step}, part_file
+            )
             part_file.replace(checkpoint)
             means = " ".join(f"{name} {np.mean(values):.4f}" for name, values in recent.items())
             print(f"{step}/{schedule.steps} {time.process_time():.0f} s: {means}", file=sys.stderr)
             recent.clear()
 
 
-def export(network: nn.Module, examples: Sequence[Tensor], path: Path, any_size: bool = False) -> None:
+def export(
+    network: nn.Module, examples: Sequence[Tensor], path: Path, any_size: bool = False
+) -> None:
     """Write ONNX whose batch size is free, and with `any_size` its height and width too."""
     names = [f"input{k}" for k in range(len(examples))]
     free = {0: "batch", 2: "height", 3: "width"} if any_size else {0: "batch"}

@@ -41,7 +41,9 @@ class TileFinder(nn.Module):
         return [torch.zeros(1, 3, _CROP_PX, _CROP_PX)]
 
     def losses(self, rng: Rng, pages: list[Page]) -> Losses:
-        pictures, *labels = zip(*(_sample(rng, pick(rng, pages)) for _ in range(BATCH)), strict=True)
+        pictures, *labels = zip(
+            *(_sample(rng, pick(rng, pages)) for _ in range(BATCH)), strict=True
+        )
         target, offsets, weight = map(stacked, labels)
         heat, corners = self.parts(images(pictures))
         near = weight > 0
@@ -50,7 +52,8 @@ class TileFinder(nn.Module):
         miss = torch.stack([(found - true.roll(k, 1)).abs().mean((1, 2)) for k in range(4)]).amin(0)
         miss = miss / (true[:, 0] - true[:, 2]).norm(dim=1) * 2**0.5
         return {
-            "heat": focal_loss(heat.masked_fill(target < 0, -30), target.clamp(min=0)) / max(int((target >= 1).sum()), 20),
+            "heat": focal_loss(heat.masked_fill(target < 0, -30), target.clamp(min=0))
+            / max(int((target >= 1).sum()), 20),
             "corners": (miss * weight[near]).sum() / weight.sum().clamp(min=1) * 12,
         }
 
@@ -75,13 +78,18 @@ def _sample(rng: Rng, page: Page) -> tuple[Array, Array, Array, Array]:
 def _view(rng: Rng, outlines_xy: Array, size_wh: Array) -> Array:
     """From a crop to the photo: any part at any scale, or straightened, as in the second look."""
     turn = np.eye(3)
-    turn[:2, :2] = paint.rotation(rng.integers(4) * np.pi / 2 + rng.normal(0, 0.06)) * (pick(rng, (-1, 1)), 1)
+    turn[:2, :2] = paint.rotation(rng.integers(4) * np.pi / 2 + rng.normal(0, 0.06)) * (
+        pick(rng, (-1, 1)),
+        1,
+    )
     turn = turn @ scaling(1, -_CROP_PX / 2, -_CROP_PX / 2)
     if not len(outlines_xy) or chance(rng, 0.1):
         return scaling(paint.spread(rng, 0.7, 2.5), *size_wh * rng.uniform(0.2, 0.8, 2)) @ turn
     outline = outlines_xy[rng.integers(min(len(outlines_xy), pick(rng, (25, 99))))]
     if chance(rng, 0.35):
-        straight = between((UNIT_SQUARE - 0.5) * rng.uniform(30, 50) * rng.uniform(0.9, 1.1, 2), outline)
+        straight = between(
+            (UNIT_SQUARE - 0.5) * rng.uniform(30, 50) * rng.uniform(0.9, 1.1, 2), outline
+        )
         return straight @ scaling(1, *rng.normal(0, 22, 2)) @ turn
     side = float(side_lengths(outline).mean())
     step = side / pick(rng, (paint.spread(rng, 20, 60), paint.spread(rng, 13, 95)))
@@ -95,7 +103,11 @@ def _targets(outlines_xy: Array, in_photo: Array) -> tuple[Array, Array, Array]:
     places = ((np.indices(heat.shape)[::-1] + 0.5) * FINDER_STRIDE).transpose(1, 2, 0)
     for outline, whole in zip(outlines_xy, in_photo, strict=True):
         centre = outline.mean(0)
-        if centre.min() < -4 or centre.max() > _CROP_PX + 4 or cv2.contourArea(outline.copy()) > 2e4:
+        if (
+            centre.min() < -4
+            or centre.max() > _CROP_PX + 4
+            or cv2.contourArea(outline.copy()) > 2e4
+        ):
             continue
         on_tile = project(between(outline, UNIT_SQUARE - 0.5), places)
         squared = (on_tile**2).sum(2)
@@ -107,5 +119,8 @@ def _targets(outlines_xy: Array, in_photo: Array) -> tuple[Array, Array, Array]:
         bump.flat[squared.argmin()] = 1
         near = bump > 0.15
         heat = np.where(bump > 0.02, np.maximum(heat, bump), heat)
-        offsets[near], weight[near] = (outline - places[near][:, None]) / FINDER_UNIT_PX, bump[near] / bump[near].sum()
+        offsets[near], weight[near] = (
+            (outline - places[near][:, None]) / FINDER_UNIT_PX,
+            bump[near] / bump[near].sum(),
+        )
     return heat.astype(np.float32), offsets, weight

@@ -28,10 +28,16 @@ class TileReader(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.body = nn.Sequential(conv(3, 24, 2, 4), conv(24, 48, 2), conv(48, 48), Hourglass(48, (80, 128)))
+        self.body = nn.Sequential(
+            conv(3, 24, 2, 4), conv(24, 48, 2), conv(48, 48), Hourglass(48, (80, 128))
+        )
         self.cells = nn.Conv2d(80, 2 + 5, 1)
-        self.whole = nn.Sequential(conv(80, 96, 2), conv(96, 128, 2), nn.AdaptiveAvgPool2d(1), nn.Flatten())
-        self.head = nn.Sequential(nn.Linear(80 + 128, 128), nn.ReLU(), nn.Linear(128, _CLASSES + _TURNS))
+        self.whole = nn.Sequential(
+            conv(80, 96, 2), conv(96, 128, 2), nn.AdaptiveAvgPool2d(1), nn.Flatten()
+        )
+        self.head = nn.Sequential(
+            nn.Linear(80 + 128, 128), nn.ReLU(), nn.Linear(128, _CLASSES + _TURNS)
+        )
 
     def parts(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         features = self.body(centred(pixels))
@@ -44,14 +50,21 @@ class TileReader(nn.Module):
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         classes, turns, cells = self.parts(pixels)
-        return classes.log_softmax(1), turns.log_softmax(1), cells[:, 1].sigmoid(), cells[:, 0].sigmoid()
+        return (
+            classes.log_softmax(1),
+            turns.log_softmax(1),
+            cells[:, 1].sigmoid(),
+            cells[:, 0].sigmoid(),
+        )
 
     @staticmethod
     def examples() -> list[Tensor]:
         return [torch.zeros(1, 3, READER_PX, READER_PX)]
 
     def losses(self, rng: Rng, boxes: list[PrintedBox]) -> Losses:
-        pictures, *labels = zip(*(_sample(rng, pick(rng, boxes)) for _ in range(BATCH)), strict=True)
+        pictures, *labels = zip(
+            *(_sample(rng, pick(rng, boxes)) for _ in range(BATCH)), strict=True
+        )
         kind, turn, hedge, numeral = map(stacked, labels)
         classes, turns, cells = self.parts(images(pictures))
         face = (kind != BACK) & (kind != STRANGER)
@@ -79,8 +92,12 @@ def _sample(rng: Rng, box: PrintedBox) -> tuple[Array, Array, Array, Array, Arra
     corners = corners + rng.normal(0, slip, (4, 2)) + rng.normal(0, slip / 2, 2)
     to_picture = between(UNIT_SQUARE * PRINT_PX - 0.5, corners - 0.5)
     size = READER_PX, READER_PX
-    picture = cv2.warpPerspective(paint.blur(unpack(data), 0.5), to_picture, size, borderMode=cv2.BORDER_WRAP)
-    tile = project(between(UNIT_SQUARE * 2 - 1, corners), paint.rounded_square(rng.uniform(0, 0.15)))
+    picture = cv2.warpPerspective(
+        paint.blur(unpack(data), 0.5), to_picture, size, borderMode=cv2.BORDER_WRAP
+    )
+    tile = project(
+        between(UNIT_SQUARE * 2 - 1, corners), paint.rounded_square(rng.uniform(0, 0.15))
+    )
     gap = (tile - READER_PX / 2) * pick(rng, (1.3, rng.uniform(1, 1.1))) + READER_PX / 2
     rims = [np.round((outline - 0.5) * 16).astype(np.int32) for outline in (gap, tile)]
     cv2.fillPoly(picture, rims, (paint.any_colour(rng) * 255).tolist(), cv2.LINE_AA, 4)

@@ -13,7 +13,7 @@ from models.training.layers import Hourglass, centred, conv, focal_loss
 from models.training.loop import Losses, images, stacked
 from models.training.scenes import exposure
 from models.training.scenes.paint import Array, Rng, chance, pick
-from vision.strips import COLOURS, SLANTS, STRIP_STRIDE, STRIP_WH, guides
+from vision.visitors.strips import COLOURS, SLANTS, STRIP_STRIDE, STRIP_WH, guides
 
 BATCH = 16
 _CROP_PX = 208
@@ -44,10 +44,15 @@ class VisitorFinder(nn.Module):
 
     @staticmethod
     def examples() -> list[Tensor]:
-        return [torch.zeros(1, 3, *STRIP_WH[::-1]), torch.from_numpy(guides(np.ones(3, np.float32)))[None]]
+        return [
+            torch.zeros(1, 3, *STRIP_WH[::-1]),
+            torch.from_numpy(guides(np.ones(3, np.float32)))[None],
+        ]
 
     def losses(self, rng: Rng, strips: list[Strip]) -> Losses:
-        pictures, *labels = zip(*(_sample(rng, pick(rng, strips)) for _ in range(BATCH)), strict=True)
+        pictures, *labels = zip(
+            *(_sample(rng, pick(rng, strips)) for _ in range(BATCH)), strict=True
+        )
         guide, target, truth = map(stacked, labels)
         out = self.parts(images(pictures), guide)
         near = target > 0.3
@@ -55,10 +60,13 @@ class VisitorFinder(nn.Module):
         true, weight = truth[near], target[near] / target[near].sum()
         true_slant, true_colour = true[:, 2].long(), true[:, 3].long()
         return {
-            "heat": focal_loss(out[:, 0].masked_fill(target < 0, -30), target.clamp(min=0)) / (target >= 1).sum(),
+            "heat": focal_loss(out[:, 0].masked_fill(target < 0, -30), target.clamp(min=0))
+            / (target >= 1).sum(),
             "offset": (offset - true[:, :2]).abs().mean(1) @ weight * 0.6,
             "slant": functional.cross_entropy(slant, true_slant, reduction="none") @ weight * 2,
-            "colour": functional.cross_entropy(colour, true_colour, reduction="none") @ weight * 0.6,
+            "colour": functional.cross_entropy(colour, true_colour, reduction="none")
+            @ weight
+            * 0.6,
             "paint": (paint - true[:, 4:] + 0.5).abs().mean(1) @ weight * 3,
             "_slant": (slant.argmax(1) == true_slant).float() @ weight,
             "_colour": (colour.argmax(1) == true_colour).float() @ weight,
@@ -67,7 +75,11 @@ class VisitorFinder(nn.Module):
 
 def _sample(rng: Rng, strip: Strip) -> tuple[Array, Array, Array, Array]:
     """Part of a strip, its guides, its heat map, and for each cell the nearest figure's row."""
-    pixels, camera, figures = exposure.unpack(strip.pixels), strip.camera.copy(), strip.figures.copy()
+    pixels, camera, figures = (
+        exposure.unpack(strip.pixels),
+        strip.camera.copy(),
+        strip.figures.copy(),
+    )
     width, height = STRIP_WH
     if chance(rng, 0.5):
         pixels = cv2.flip(pixels, 1)
@@ -75,12 +87,27 @@ def _sample(rng: Rng, strip: Strip) -> tuple[Array, Array, Array, Array]:
         figures[:, 2] = [SLANTS.index(-SLANTS[int(slant)]) for slant in figures[:, 2]]
     shift = rng.normal(0, (0.8, 2.5))
     figures[:, :2] += shift
-    middle = pick(rng, list(figures[:, 0])) if len(figures) and chance(rng, 0.8) else rng.uniform(0, width)
-    first = int(np.clip(middle - _CROP_PX / 2 + rng.uniform(-70, 70), 0, width - _CROP_PX)) // STRIP_STRIDE
+    middle = (
+        pick(rng, list(figures[:, 0]))
+        if len(figures) and chance(rng, 0.8)
+        else rng.uniform(0, width)
+    )
+    first = (
+        int(np.clip(middle - _CROP_PX / 2 + rng.uniform(-70, 70), 0, width - _CROP_PX))
+        // STRIP_STRIDE
+    )
     move = np.array([[1, 0, shift[0] - first * STRIP_STRIDE], [0, 1, shift[1]]])
-    picture = cv2.warpAffine(pixels, move, (_CROP_PX, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-    picture = exposure.tone(rng, cv2.multiply(picture, (*np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.025, 3)), 0)))
-    picture = exposure.capture(rng, picture, True) if chance(rng, 0.2) else exposure.grain(rng, picture, rng.uniform(0, 3))
+    picture = cv2.warpAffine(
+        pixels, move, (_CROP_PX, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
+    )
+    picture = exposure.tone(
+        rng, cv2.multiply(picture, (*np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.025, 3)), 0))
+    )
+    picture = (
+        exposure.capture(rng, picture, True)
+        if chance(rng, 0.2)
+        else exposure.grain(rng, picture, rng.uniform(0, 3))
+    )
     guide = guides(camera)[..., first : first + _CROP_PX // STRIP_STRIDE]
     heat, truth = np.zeros(guide.shape[1:], np.float32), np.zeros((*guide.shape[1:], 7), np.float32)
     places = np.indices(heat.shape)[::-1].transpose(1, 2, 0) + (first + 0.5, 0.5)

@@ -26,7 +26,7 @@ _GLYPH_PX = 64
 _CHARACTERS = string.digits + string.ascii_letters
 _NOT_TEXT = re.compile(r"Initials|_[IK]\.otf|Hairline|Thin|math|EBGaramond-?Init", re.IGNORECASE)
 _SHOWS_A_NUMBER = re.compile(r"numeric|number|format|calendar|keyboard|[-_][0-9]|cards|domino")
-_CLIPART = "animals buildings food people plants recreation tools transportation".split()
+_CLIPART = ["animals", "buildings", "food", "people", "plants", "recreation", "tools", "transportation"]
 
 Typeface = dict[str, Array]
 """A mask for each character, cut to its width, all on one baseline and of one height."""
@@ -141,7 +141,9 @@ def _file_drawings(held_out: bool) -> Iterator[Drawing]:
     paths = _files("openclipart-png", rf"/png/({'|'.join(_CLIPART)})/.*\.png$")
     paths += _files("tuxpaint-stamps-default", r"/stamps/(?!symbols).*(?<!_mirror)\.png$")
     for path in paths:
-        if is_held_out(Path(path).stem) != held_out or _SHOWS_A_NUMBER.search(str(Path(path).parent)):
+        if is_held_out(Path(path).stem) != held_out or _SHOWS_A_NUMBER.search(
+            str(Path(path).parent)
+        ):
             continue
         if Path(path).stat().st_size > 150_000:
             continue

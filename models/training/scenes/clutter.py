@@ -28,7 +28,10 @@ def add_clutter(
     def room(size_wh: Sequence[float], nearest: float) -> tuple[Array, float] | None:
         """A free place beside what is laid, with its long side along the edge, more or less."""
         side = int(rng.integers(4))
-        out, angle = paint.ring(4)[side], (side + 1) * np.pi / 2 + rng.normal(0, pick(rng, (0.06, 0.4)))
+        out, angle = (
+            paint.ring(4)[side],
+            (side + 1) * np.pi / 2 + rng.normal(0, pick(rng, (0.06, 0.4))),
+        )
         reach = half[side % 2] + nearest + size_wh[1] / 2 + rng.exponential(0.5)
         centre = middle + out * reach + out[::-1] * rng.uniform(-1.2, 1.2) * half[1 - side % 2]
         outline = rectangle(centre, np.array(size_wh), angle).astype(np.float32)
@@ -41,7 +44,9 @@ def add_clutter(
         if place := room((3.5, 1.3), pick(rng, (0.3, 0.9))):
             rounding = stage.tiles[0].rounding if stage.tiles else 0.1
             for along in np.array([-1, 0, 1]) * rng.uniform(1.02, 1.2):
-                centre = place[0] + np.array([along, rng.normal(0, 0.05)]) @ paint.rotation(place[1])
+                centre = place[0] + np.array([along, rng.normal(0, 0.05)]) @ paint.rotation(
+                    place[1]
+                )
                 angle = place[1] + rng.normal(0, 0.07) + rng.integers(4) * np.pi / 2
                 stage.tiles.append(Card(any_tile(), rectangle(centre, 1, angle), rounding))
     size = rng.uniform((2.4, 1.6), (5, 3.5))
@@ -49,11 +54,21 @@ def add_clutter(
         stage.papers.append(Card(_board(rng, assets), rectangle(place[0], size, place[1]), 0.03))
         for mould in moulds:
             spot = place[0] + (rng.uniform(-0.42, 0.42, 2) * size) @ paint.rotation(place[1])
-            marker = _drum(spot, rng.uniform(0.1, 0.2), rng.uniform(0.06, 0.25), pick(rng, (4, 14, 14)), mould.colour)
-            stage.props.append(mould.place(spot, rng.uniform(0, 7), False) if chance(rng, 0.2) else marker)
+            marker = _drum(
+                spot,
+                rng.uniform(0.1, 0.2),
+                rng.uniform(0.06, 0.25),
+                pick(rng, (4, 14, 14)),
+                mould.colour,
+            )
+            stage.props.append(
+                mould.place(spot, rng.uniform(0, 7), False) if chance(rng, 0.2) else marker
+            )
     for _ in range(pick(rng, (0, 0, 2, 6))):
         if moulds and (place := room((0.5, 0.5), _SPARE_DISTANCE - 0.1)):
-            stage.props.append(pick(rng, moulds).place(place[0], rng.uniform(0, 7), chance(rng, 0.5)))
+            stage.props.append(
+                pick(rng, moulds).place(place[0], rng.uniform(0, 7), chance(rng, 0.5))
+            )
     for _ in range(pick(rng, (0, 0, 1, 2))):
         radius = paint.spread(rng, 0.35, 1)
         if place := room((radius * 2, radius * 2), 0.9):
@@ -64,8 +79,13 @@ def add_clutter(
     for _ in range(pick(rng, (0, 0, 1, 3))):
         size = pick(rng, (np.array([2.8, 0.16]), rng.uniform((2.5, 1.3), (5, 4))))
         if place := room(size.tolist(), 0.5):
-            picture = pick(rng, (grounds.photograph(rng, assets, 128), paint.fill((8, 8), paint.any_colour(rng))))
-            stage.papers.append(Card(paint.to_bytes(picture), rectangle(place[0], size, place[1]), 0.05))
+            picture = pick(
+                rng,
+                (grounds.photograph(rng, assets, 128), paint.fill((8, 8), paint.any_colour(rng))),
+            )
+            stage.papers.append(
+                Card(paint.to_bytes(picture), rectangle(place[0], size, place[1]), 0.05)
+            )
 
 
 UNSEEN = rectangle(np.array([2.0, 2.0]), 0.2, 0)
@@ -80,13 +100,17 @@ def _drum(centre_xy: Array, radius: float, height: float, sides: int, colour: Ar
 def _board(rng: Rng, assets: Assets) -> Array:
     """A score track: numbered spaces in rows."""
     size, count = 224, int(rng.integers(6, 12))
-    canvas = grounds.wash(size, pick(rng, (paint.green, paint.pale, paint.any_colour))(rng), rng, rng)
+    canvas = grounds.wash(
+        size, pick(rng, (paint.green, paint.pale, paint.any_colour))(rng), rng, rng
+    )
     if chance(rng, 0.7):
         step, colour = size / count, paint.any_colour(rng)
         shape = pick(rng, (paint.ring(), paint.rounded_square(0.2)))
         space = paint.polygon((int(step),) * 2, (shape * 0.42 + 0.5) * step - 0.5)
         typeface, ink = lettering.any_typeface(rng, assets), paint.against(rng, colour)
-        digits = [lettering.text_mask(typeface, str(k), step * 0.4) for k in rng.integers(60, size=5)]
+        digits = [
+            lettering.text_mask(typeface, str(k), step * 0.4) for k in rng.integers(60, size=5)
+        ]
         for centre in (np.indices((count, count)).reshape(2, -1).T + 0.5) * step:
             paint.stamp(canvas, colour, space, centre)
             paint.stamp(canvas, ink, pick(rng, digits), centre)

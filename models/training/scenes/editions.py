@@ -47,7 +47,9 @@ class Edition:
         colour = self._ground_colour(species, number)
         same_ground = chance(self._stream(1), 0.4)
         texture = self._stream(2) if same_ground else own
-        canvas = grounds.paint_ground(self.ground, self.size, colour, self.assets, self._stream(3), texture)
+        canvas = grounds.paint_ground(
+            self.ground, self.size, colour, self.assets, self._stream(3), texture
+        )
         if chance(style := self._stream(4), 0.35):
             grounds.paint_frame(canvas, style)
         colour = canvas[4:30].mean(axis=(0, 1))
@@ -56,9 +58,13 @@ class Edition:
         hedge = hedges.paint_hedge(canvas, drawing, box, self._stream(5), kin, own)
         hedges.paint_animals(canvas, self.assets, self._stream(7), own)
         if chance(style := self._stream(8), 0.1):
-            word = lettering.word_mask(kin, lettering.any_typeface(style, self.assets), style.uniform(7, 13), self.size / 2)
+            word = lettering.word_mask(
+                kin, lettering.any_typeface(style, self.assets), style.uniform(7, 13), self.size / 2
+            )
             level = 0.09 if self.layout.placement.startswith("bottom") else 0.91
-            paint.stamp(canvas, paint.against(style, colour), word, (self.size / 2, self.size * level))
+            paint.stamp(
+                canvas, paint.against(style, colour), word, (self.size / 2, self.size * level)
+            )
         centres = np.zeros((0, 2), np.float32)
         if text != "":
             centres = lettering.paint_numerals(
@@ -69,15 +75,22 @@ class Edition:
     def back(self) -> Array:
         rng, size = self._stream(10), self.size
         colour = paint.green(rng) if chance(rng, 0.7) else paint.any_colour(rng)
-        kind = pick(rng, ("plain", "pattern", "clearing", "paths", "photograph"), (6, 2.5, 1.5, 0.6, 0.3))
+        kind = pick(
+            rng, ("plain", "pattern", "clearing", "paths", "photograph"), (6, 2.5, 1.5, 0.6, 0.3)
+        )
         canvas = grounds.paint_ground(kind, size, colour, self.assets, rng, rng)
-        canvas *= paint.thrice(1 + paint.clouds(rng, canvas.shape, rng.uniform(5, 40)) * rng.uniform(0, 0.14))
+        canvas *= paint.thrice(
+            1 + paint.clouds(rng, canvas.shape, rng.uniform(5, 40)) * rng.uniform(0, 0.14)
+        )
         if chance(rng, 0.3):
             grounds.paint_frame(canvas, rng)
         middle, emblem = (size / 2, size / 2), pick(rng, ("none", "word", "icon"), (5, 3, 1.5))
         if emblem != "none" and chance(rng, 0.5):
             colour = paint.against(rng, colour, 0.15)
-            label = pick(rng, (paint.ring(), paint.rounded_square(0.2))) * (0.42, rng.uniform(0.15, 0.42))
+            label = pick(rng, (paint.ring(), paint.rounded_square(0.2))) * (
+                0.42,
+                rng.uniform(0.15, 0.42),
+            )
             paint.blend(canvas, colour, paint.polygon(canvas.shape, (label + 0.5) * size))
         if emblem == "word":
             typeface = lettering.any_typeface(rng, self.assets)
@@ -93,7 +106,9 @@ class Edition:
         style = self._stream(11)
         key = pick(style, (None, species, number, species * 5 + number), (6.5, 2.3, 0.6, 0.6))
         if key is None:
-            return pick(style, (paint.pale, paint.green, paint.any_colour, paint.dark), (5, 2, 1.5, 1))(style)
+            return pick(
+                style, (paint.pale, paint.green, paint.any_colour, paint.dark), (5, 2, 1.5, 1)
+            )(style)
         hue = style.uniform(0, 360) + key * pick(style, (45, 40, 137, 20))
         return paint.hsv(hue, style.uniform(0.12, 0.55), style.uniform(0.65, 1))
 

@@ -32,13 +32,21 @@ def light(rng: Rng, pixels: Array, harsh: bool, glare_size: float = 0.12) -> Arr
     gain *= rng.uniform(0.5, 1.15) if harsh else rng.uniform(0.8, 1.15)
     warmth = rng.uniform(-0.15, 0.42) * (1 if harsh else 0.55)
     tint = np.exp(np.array([0.25, -0.2, -0.95]) * warmth + rng.normal(0, 0.02, 3))
-    gains = paint.resize(paint.to_bytes(paint.thrice(gain / 2) * tint.astype(np.float32)), width, height)
+    gains = paint.resize(
+        paint.to_bytes(paint.thrice(gain / 2) * tint.astype(np.float32)), width, height
+    )
     lit = cv2.multiply(pixels, gains, scale=2 / 255)
     if chance(rng, 0.4 if harsh else 0.1):
         x, y = rng.uniform(-0.3, 0.3, 2)
         across, down = glare_size * spread(rng, 0.5, 2) * rng.uniform(0.7, 1.4, 2)
-        veil = np.exp(-(((xs - x) / across) ** 2) - ((ys - y) / down) ** 2) * rng.uniform(0.2, 0.8) * strength
-        veils = paint.resize(paint.to_bytes(paint.thrice(veil) * (tint / tint.max()) ** 0.5), width, height)
+        veil = (
+            np.exp(-(((xs - x) / across) ** 2) - ((ys - y) / down) ** 2)
+            * rng.uniform(0.2, 0.8)
+            * strength
+        )
+        veils = paint.resize(
+            paint.to_bytes(paint.thrice(veil) * (tint / tint.max()) ** 0.5), width, height
+        )
         lit = cv2.add(lit, cv2.multiply(cv2.bitwise_not(lit), veils, scale=1 / 255))
     return lit
 

@@ -130,8 +130,15 @@ def _meeple(rng: Rng) -> Array:
 
 def _person(rng: Rng) -> Array:
     hem, waist, shoulder = rng.uniform((0.25, 0.15, 0.25), (0.55, 0.4, 0.5))
-    legs = pick(rng, ([(hem, 0)], [(0.02, 0.25), (0.07, 0), (hem, 0)], [(0.25, 0), (0.2, 0.16), (hem, 0.17)]))
-    body = [(waist, rng.uniform(0.3, 0.45)), (shoulder, rng.uniform(0.35, 0.55)), (shoulder * 0.9, 0.66)]
+    legs = pick(
+        rng,
+        ([(hem, 0)], [(0.02, 0.25), (0.07, 0), (hem, 0)], [(0.25, 0), (0.2, 0.16), (hem, 0.17)]),
+    )
+    body = [
+        (waist, rng.uniform(0.3, 0.45)),
+        (shoulder, rng.uniform(0.35, 0.55)),
+        (shoulder * 0.9, 0.66),
+    ]
     outline = _mirrored([*legs, *body, *_head(rng, 0.72)], rng)
     if chance(rng, 0.3):
         outline[len(legs) + 2] += rng.uniform(0.05, 0.3, 2)
@@ -148,12 +155,16 @@ def _seated(rng: Rng) -> Array:
 
 
 def _pawn(rng: Rng) -> Array:
-    return _mirrored([(0.5, 0), (0.48, 0.1), (rng.uniform(0.15, 0.4), 0.6), *_head(rng, 0.62)], rng, 0.01)
+    return _mirrored(
+        [(0.5, 0), (0.48, 0.1), (rng.uniform(0.15, 0.4), 0.6), *_head(rng, 0.62)], rng, 0.01
+    )
 
 
 def _borrowed(rng: Rng, assets: Assets) -> Array:
     mask = pick(rng, assets.pictures).mask
-    outlines, _ = cv2.findContours((paint.blur(mask, 3) > 50).astype(np.uint8), cv2.RETR_EXTERNAL, 2)
+    outlines, _ = cv2.findContours(
+        (paint.blur(mask, 3) > 50).astype(np.uint8), cv2.RETR_EXTERNAL, 2
+    )
     outline = cv2.approxPolyDP(max(outlines, key=cv2.contourArea), 3, True)[:, 0] * (1.0, -1.0)
     outline[:, 1] = np.maximum(outline[:, 1], outline[:, 1].min() + np.ptp(outline[:, 1]) * 0.12)
     return outline if len(outline) > 3 else _meeple(rng)

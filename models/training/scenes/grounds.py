@@ -23,12 +23,16 @@ def wash(size: int, colour: Array, style: Rng, own: Rng) -> Array:
     return np.asarray(canvas * paint.thrice(1 + grain * spread(style, 0.004, 0.16)))
 
 
-def paint_ground(kind: str, size: int, colour: Array, assets: Assets, style: Rng, own: Rng) -> Array:
+def paint_ground(
+    kind: str, size: int, colour: Array, assets: Assets, style: Rng, own: Rng
+) -> Array:
     canvas = wash(size, colour, style, own)
     shape = canvas.shape
     second = pick(style, (paint.pale, paint.pale, paint.green, paint.any_colour))(style)
     if kind == "clearing":
-        outline = pick(style, (paint.ring(), paint.ring(), paint.rounded_square(0.3), paint.ring(8, 0.39)))
+        outline = pick(
+            style, (paint.ring(), paint.ring(), paint.rounded_square(0.3), paint.ring(8, 0.39))
+        )
         radii = style.uniform(0.3, 0.46) * style.uniform(0.9, 1.1, 2)
         patch = polygon(shape, (outline * radii + (0.5, style.uniform(0.48, 0.58))) * size)
         blend(canvas, second, paint.blur(patch, spread(style, 0.4, 5)))
@@ -57,8 +61,15 @@ def paint_frame(canvas: Array, style: Rng) -> None:
     size, radius = canvas.shape[0], style.uniform(0, 0.25)
     outer = pick(style, (0.6, style.uniform(0.43, 0.48)))
     inner = min(outer, 0.5) - spread(style, 0.008, 0.08)
-    edges = [polygon(canvas.shape, (paint.rounded_square(radius) * k + 0.5) * size - 0.5) for k in (outer, inner)]
-    blend(canvas, pick(style, (paint.pale, paint.dark, paint.green, paint.any_colour))(style), edges[0] - edges[1])
+    edges = [
+        polygon(canvas.shape, (paint.rounded_square(radius) * k + 0.5) * size - 0.5)
+        for k in (outer, inner)
+    ]
+    blend(
+        canvas,
+        pick(style, (paint.pale, paint.dark, paint.green, paint.any_colour))(style),
+        edges[0] - edges[1],
+    )
 
 
 def pattern(size: int, period: float, rng: Rng) -> Array:

@@ -7,7 +7,17 @@ import numpy as np
 
 from models.training.scenes import paint
 from models.training.scenes.assets import Assets, Drawing
-from models.training.scenes.paint import Array, Rng, blend, blur, chance, noise, pick, spread, thrice
+from models.training.scenes.paint import (
+    Array,
+    Rng,
+    blend,
+    blur,
+    chance,
+    noise,
+    pick,
+    spread,
+    thrice,
+)
 
 
 def paint_hedge(
@@ -33,9 +43,11 @@ def paint_hedge(
     slope = np.roll(relief, (-2, -2), (0, 1)) - np.roll(relief, (2, 2), (0, 1))
     tone += slope * style.uniform(0, 0.7) + (relief - 1) * style.uniform(-0.1, 0.7)
     across = (np.arange(size, dtype=np.float32) / size - box[0]) / box[2]
-    tone -= (across[None, :] * style.uniform(-0.3, 0.5) + across[:, None] * style.uniform(0, 0.4))
+    tone -= across[None, :] * style.uniform(-0.3, 0.5) + across[:, None] * style.uniform(0, 0.4)
     leaves = paint.fill(mask.shape, colour)
-    blend(leaves, paint.green(style), np.clip(noise(own, mask.shape, 9) * style.uniform(0, 0.4), 0, 1))
+    blend(
+        leaves, paint.green(style), np.clip(noise(own, mask.shape, 9) * style.uniform(0, 0.4), 0, 1)
+    )
     leaves *= thrice(tone)
     keeps_colours, inked, gaps_dark = chance(style, 0.08), chance(style, 0.25), chance(style, 0.25)
     if inked:
@@ -64,7 +76,9 @@ def paint_small(
     colours = paint.any_colour(rng)
     if drawing.colours is not None:
         colours = paint.to_float(paint.resize(drawing.colours, width, height))
-    paint.stamp(canvas, colours, paint.to_float(paint.resize(drawing.mask, width, height)), centre_xy)
+    paint.stamp(
+        canvas, colours, paint.to_float(paint.resize(drawing.mask, width, height)), centre_xy
+    )
 
 
 def _place(
@@ -78,19 +92,31 @@ def _place(
     height, width = np.array(drawing.mask.shape) * box[2] / max(drawing.mask.shape)
     height, width = max(round(height * stretch), 2), max(round(width / stretch), 2)
     ys, xs = np.indices((size, size), np.float32)
-    xs, ys = xs - np.float32(box[0]), ys - np.float32(box[1] + (box[2] - height) * style.uniform(0, 0.5))
+    xs, ys = (
+        xs - np.float32(box[0]),
+        ys - np.float32(box[1] + (box[2] - height) * style.uniform(0, 0.5)),
+    )
     lean, shear = (float(value) for value in own.normal(0, 0.045 * freedom, 2))
-    maps = [xs * (-1 if mirrored else 1) + ys * (lean + shear) + width / 2, ys - xs * lean + height / 2]
+    maps = [
+        xs * (-1 if mirrored else 1) + ys * (lean + shear) + width / 2,
+        ys - xs * lean + height / 2,
+    ]
     for axis in maps:
         axis += noise(own, axis.shape, box[2] / 2.5) * (box[2] * 0.016 * freedom)
         axis += noise(own, axis.shape, leaf) * ragged
 
     def warp(image: Array, border: int) -> Array:
         small = paint.resize(image, width, height)
-        return paint.to_float(cv2.remap(small, maps[0], maps[1], cv2.INTER_LINEAR, borderMode=border))
+        return paint.to_float(
+            cv2.remap(small, maps[0], maps[1], cv2.INTER_LINEAR, borderMode=border)
+        )
 
     colours = None if drawing.colours is None else warp(drawing.colours, cv2.BORDER_REPLICATE)
-    return warp(drawing.mask, cv2.BORDER_CONSTANT), warp(drawing.shade, cv2.BORDER_REPLICATE), colours
+    return (
+        warp(drawing.mask, cv2.BORDER_CONSTANT),
+        warp(drawing.shade, cv2.BORDER_REPLICATE),
+        colours,
+    )
 
 
 def _filled(mask: Array) -> Array:

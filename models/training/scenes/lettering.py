@@ -44,7 +44,10 @@ BADGES = {
     "flower": (0.6, ring(48, 0, 1.08 + 0.14 * np.cos(np.arange(48) * np.pi / 3))),
     "shield": (0.6, np.array([[-0.9, -0.9], [0.9, -0.9], [0.9, 0.5], [0, 1.2], [-0.9, 0.5]])),
     "leaf": (0.5, ring(32, 0, 1 + 0.45 * np.cos(np.arange(32) * np.pi / 16 + 0.8) ** 8)),
-    "banner": (0.4, np.array([[-1.7, -0.8], [1.7, -0.8], [1.3, 0], [1.7, 0.8], [-1.7, 0.8], [-1.3, 0]])),
+    "banner": (
+        0.4,
+        np.array([[-1.7, -0.8], [1.7, -0.8], [1.3, 0], [1.7, 0.8], [-1.7, 0.8], [-1.3, 0]]),
+    ),
 }
 
 
@@ -131,7 +134,10 @@ def _layers(
         face = paint.against(kin, colour, 0.35) if by_species else ground
         return [*layers, (face, paint.polygon(ink.shape, outline + middle)), (colour, ink)]
     if chance(style, 0.55):
-        colour, width = pick(style, (paint.pale, paint.dark, paint.any_colour))(style), pick(style, (3, 3, 5))
+        colour, width = (
+            pick(style, (paint.pale, paint.dark, paint.any_colour))(style),
+            pick(style, (3, 3, 5)),
+        )
         edge = cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width)))
         edge = np.clip(paint.blur(edge, style.uniform(0.4, 1.2)) * 1.6, 0, 1)
         shifted = np.roll(edge, pick(style, (0, 0, 0, 1, 2)), (0, 1))

@@ -28,7 +28,10 @@ def _word_card(assets: Assets, style: Rng, own: Rng) -> Array:
     canvas = paint.fill((size, size), colour)
     for _ in range(style.integers(0, 4)):
         half = style.uniform((0.3, 0.1), (0.46, 0.44))
-        panel = paint.rounded_square(0.1) * half + (0.5, style.uniform(half[1] + 0.04, 0.96 - half[1]))
+        panel = paint.rounded_square(0.1) * half + (
+            0.5,
+            style.uniform(half[1] + 0.04, 0.96 - half[1]),
+        )
         tint = colour * style.uniform(0.75, 1.15) if chance(style, 0.7) else paint.pale(style)
         paint.blend(canvas, tint, paint.polygon(canvas.shape, panel * size))
     if chance(style, 0.5):
@@ -54,7 +57,9 @@ def _terrain(assets: Assets, style: Rng, own: Rng) -> Array:
         paint.blend(canvas, pick(own, lands), shore)
     for _ in range(pick(own, (0, 0, 1, 2, 4, 7))):
         x, y = own.uniform(0.15, 0.85, 2) * size
-        hedges.paint_small(canvas, pick(own, assets.pictures), (x, y), paint.spread(own, 8, 100), own)
+        hedges.paint_small(
+            canvas, pick(own, assets.pictures), (x, y), paint.spread(own, 8, 100), own
+        )
     return canvas
 
 
@@ -66,7 +71,9 @@ def _picture_card(assets: Assets, style: Rng, own: Rng) -> Array:
         canvas = grounds.photograph(own, assets, size)
     if chance(style, 0.8):
         picture = pick(own, assets.pictures)
-        hedges.paint_small(canvas, picture, (size / 2, size / 2), own.uniform(0.5, 0.95) * size, own)
+        hedges.paint_small(
+            canvas, picture, (size / 2, size / 2), own.uniform(0.5, 0.95) * size, own
+        )
     if chance(style, 0.6):
         grounds.paint_frame(canvas, style)
     return canvas

@@ -70,7 +70,9 @@ def _meridians(rng: Rng) -> Lines:
     for k in range(count):
         angle, level = np.pi * k / count, (k + 0.5) / count * 2 - 1
         if count % 3:
-            lines.append(np.c_[np.outer(circle[:, 0], [np.cos(angle), np.sin(angle)]), circle[:, 1]])
+            lines.append(
+                np.c_[np.outer(circle[:, 0], [np.cos(angle), np.sin(angle)]), circle[:, 1]]
+            )
         if count != 4:
             lines.append(np.c_[circle * np.sqrt(1 - level**2), np.full(len(circle), level)])
     seen = [line @ turn for line in lines]
@@ -121,7 +123,9 @@ def _cone(rng: Rng) -> Drawing:
     if chance(rng, 0.5):
         xs, ys = np.linspace(0.15, width, steps), np.linspace(-1, 1, steps + 1)
         notch = pick(rng, (1, 0.5))
-        side = np.array([(x * (1 if j else notch), ys[i + j]) for i, x in enumerate(xs) for j in (0, 1)])
+        side = np.array(
+            [(x * (1 if j else notch), ys[i + j]) for i, x in enumerate(xs) for j in (0, 1)]
+        )
     ridge = [np.array([[0, -1], [rng.uniform(-0.5, 0.5), 1]])] if chance(rng, 0.5) else []
     lines = ridge + pick(rng, (_stripes, _pattern))(rng) * chance(rng, 0.7)
     return _draw(rng, [np.vstack([side, side[::-1] * (-1, 1)])], lines)
@@ -130,7 +134,9 @@ def _cone(rng: Rng) -> Drawing:
 def _polyhedron(rng: Rng) -> Drawing:
     count = int(spread(rng, 5, 40))
     heights, angles = np.linspace(-1, 1, count) * (1 - 1 / count), np.arange(count) * 2.4
-    points = np.c_[np.c_[np.cos(angles), np.sin(angles)] * np.sqrt(1 - heights**2)[:, None], heights]
+    points = np.c_[
+        np.c_[np.cos(angles), np.sin(angles)] * np.sqrt(1 - heights**2)[:, None], heights
+    ]
     if chance(rng, 0.2):
         points = (np.indices((2, 2, 2)).reshape(3, -1).T * 2 - 1) / np.sqrt(3)
     elif chance(rng, 0.4):
@@ -163,6 +169,8 @@ def _stack(rng: Rng) -> Drawing:
     radii = np.sort(rng.uniform(0.5, 1.2, int(rng.integers(1, 5))))
     radii *= rng.uniform(0.7, 0.95) / radii.sum()
     tier = ring(pick(rng, (3, 4, 6, 32, 32)), -np.pi / 2) * (rng.uniform(1, 1.8), 1)
-    tiers = [tier * r + (0, y) for r, y in zip(radii, np.cumsum(radii * 2) - radii - 1, strict=True)]
+    tiers = [
+        tier * r + (0, y) for r, y in zip(radii, np.cumsum(radii * 2) - radii - 1, strict=True)
+    ]
     trunk = np.array([[-0.05, -0.7], [0.05, -0.7], [0.05, 1], [-0.05, 1]])
     return _draw(rng, [trunk, *tiers], [])

@@ -45,7 +45,9 @@ class Shot:
 def shoot_garden(
     rng: Rng, assets: Assets, game: Game, prints: Prints, size_wh: tuple[int, int], harsh: bool
 ) -> Shot:
-    stage = tables.lay_grid(rng, [prints(game.garden.get(cell)) for cell in CELLS], SIZE, chance(rng, 0.8))
+    stage = tables.lay_grid(
+        rng, [prints(game.garden.get(cell)) for cell in CELLS], SIZE, chance(rng, 0.8)
+    )
     moulds = invent_moulds(rng, assets, list(game.players))
     tables.add_visitors(rng, stage, game.visitors, moulds)
     subject = _bounds(stage, 0.85)
@@ -58,7 +60,12 @@ def shoot_garden(
 
 
 def shoot(
-    rng: Rng, assets: Assets, stage: Stage, size_wh: tuple[int, int], harsh: bool, spare: Sequence[Array] = ()
+    rng: Rng,
+    assets: Assets,
+    stage: Stage,
+    size_wh: tuple[int, int],
+    harsh: bool,
+    spare: Sequence[Array] = (),
 ) -> Shot:
     """Anything but a garden. With `spare` tiles, it has clutter round it."""
     subject = _bounds(stage, 0.2) if stage.tiles else rectangle(np.full(2, 2), 8, 0)
@@ -66,7 +73,9 @@ def shoot(
         moulds = invent_moulds(rng, assets, any_colours(rng, 3))
         add_clutter(rng, stage, assets, list(moulds.values()), lambda: pick(rng, spare))
     tilt = rng.uniform(20, 58) if harsh else rng.uniform(0, 30)
-    camera = aim(rng, subject, size_wh, tilt, rng.uniform(0.6, 0.98), rng.normal(0, 12 if harsh else 4))
+    camera = aim(
+        rng, subject, size_wh, tilt, rng.uniform(0.6, 0.98), rng.normal(0, 12 if harsh else 4)
+    )
     return Shot(stage, camera, harsh, paint.new_seed(rng))
 
 

@@ -63,10 +63,16 @@ def draw(rng: Rng, stage: Stage, camera: Camera, assets: Assets) -> Array:
     solids = [figure.solid for figure in stage.figures] + stage.props
     prisms = [prism for solid in solids for prism in solid.prisms]
     tile_px = float(side_lengths(camera.see(UNIT_SQUARE + 2)).mean())
-    walls = [camera.see(_walls(prism)[..., :2] - _walls(prism)[..., 2:] * lamp[:2]) for prism in prisms]
+    walls = [
+        camera.see(_walls(prism)[..., :2] - _walls(prism)[..., 2:] * lamp[:2]) for prism in prisms
+    ]
     caps = [camera.see(prism.front[:, :2] - prism.front[:, 2:] * lamp[:2]) for prism in prisms]
-    _darken(pixels, [*caps, *(quad for wall in walls for quad in wall)], shadow[0], shadow[1] * tile_px)
-    for solid in sorted(solids, key=lambda s: -np.linalg.norm(s.prisms[0].back.mean(0)[:2] - camera.position[:2])):
+    _darken(
+        pixels, [*caps, *(quad for wall in walls for quad in wall)], shadow[0], shadow[1] * tile_px
+    )
+    for solid in sorted(
+        solids, key=lambda s: -np.linalg.norm(s.prisms[0].back.mean(0)[:2] - camera.position[:2])
+    ):
         _draw_solid(pixels, solid, camera, lamp, np.random.default_rng(finish))
     return pixels
 
@@ -101,7 +107,9 @@ def _window(pixels: Array, points_xy: Array) -> tuple[Array, Array]:
     return pixels[y0:y1, x0:x1], np.array([x0, y0]) + 0.5
 
 
-def _draw_card(pixels: Array, card: Card, camera: Camera, thickness: float, edge: list[float]) -> None:
+def _draw_card(
+    pixels: Array, card: Card, camera: Camera, thickness: float, edge: list[float]
+) -> None:
     top = camera.see(np.c_[card.corners_xy, [thickness] * 4])
     bottom = camera.see(card.corners_xy)
     window, origin = _window(pixels, np.vstack([top, bottom]))
@@ -109,13 +117,17 @@ def _draw_card(pixels: Array, card: Card, camera: Camera, thickness: float, edge
         return
     outline = paint.rounded_square(card.rounding) / 2 + 0.5
     if thickness > 0.01:
-        paint.fill_polygon(window, project(between(UNIT_SQUARE, bottom), outline * 0.99 + 0.005) - origin, edge)
+        paint.fill_polygon(
+            window, project(between(UNIT_SQUARE, bottom), outline * 0.99 + 0.005) - origin, edge
+        )
     side = int(np.clip(side_lengths(top).max() * 1.1, 8, 512))
     mask = np.zeros((side, side), np.uint8)
     paint.fill_polygon(mask, outline * side - 0.5, 255)
     to_window = between(UNIT_SQUARE * side - 0.5, top - origin)
     size = window.shape[1], window.shape[0]
-    face = cv2.warpPerspective(paint.resize(card.pixels, side, side), to_window, size, borderMode=cv2.BORDER_REPLICATE)
+    face = cv2.warpPerspective(
+        paint.resize(card.pixels, side, side), to_window, size, borderMode=cv2.BORDER_REPLICATE
+    )
     alpha = paint.to_float(cv2.warpPerspective(mask, to_window, size))
     window[:] = cv2.blendLinear(face, window, alpha, 1 - alpha)
 
@@ -125,7 +137,9 @@ def _darken(pixels: Array, shapes_xy: list[Array], depth: float, softness_px: fl
         height, width = pixels.shape[:2]
         shade = np.full((height // 2, width // 2), 255, np.uint8)
         for shape in shapes_xy:
-            cv2.fillPoly(shade, [(shape * 8 - 8).astype(np.int32)], 255 * (1 - depth), cv2.LINE_8, 4)
+            cv2.fillPoly(
+                shade, [(shape * 8 - 8).astype(np.int32)], 255 * (1 - depth), cv2.LINE_8, 4
+            )
         shade = cv2.resize(paint.blur(shade, max(softness_px / 2, 0.7)), (width, height))
         cv2.multiply(pixels, cv2.cvtColor(shade, cv2.COLOR_GRAY2RGB), pixels, 1 / 255)
 
@@ -157,9 +171,14 @@ def _draw_solid(pixels: Array, solid: Solid, camera: Camera, lamp: Array, finish
         distances = np.linalg.norm(to_eye, axis=1)
         halfway = to_eye[0] / distances[0] + light
         shine = np.maximum(normals @ halfway / np.linalg.norm(halfway), 0) ** 12 * gloss
-        lit = ambient * (0.9 + 0.15 * normals[:, 2]) + (1.1 - ambient) * np.maximum(normals @ light, 0)
+        lit = ambient * (0.9 + 0.15 * normals[:, 2]) + (1.1 - ambient) * np.maximum(
+            normals @ light, 0
+        )
         colours = (lit[:, None] * solid.colour + shine[:, None]) * 255
-        shapes = [*_fixed(camera.see(walls) - origin), *_fixed(camera.see(np.stack([prism.front, prism.back])) - origin)]
+        shapes = [
+            *_fixed(camera.see(walls) - origin),
+            *_fixed(camera.see(np.stack([prism.front, prism.back])) - origin),
+        ]
         distances[-2:] = 0
         for face in np.argsort(-distances):
             if normals[face] @ to_eye[face] > 0:
@@ -168,8 +187,14 @@ def _draw_solid(pixels: Array, solid: Solid, camera: Camera, lamp: Array, finish
                     rim = colours[face] * (1 + bevel) + bevel * 60
                     cv2.polylines(large, [shapes[face]], True, rim.tolist(), 1, cv2.LINE_8, 4)
     drawn = cv2.resize(large, window.shape[1::-1], interpolation=cv2.INTER_AREA)
-    changed = cv2.resize(cv2.absdiff(large, cv2.resize(window, None, fx=2, fy=2)), window.shape[1::-1]).any(2)
-    cv2.copyTo(cv2.addWeighted(drawn, solid.opacity, window, 1 - solid.opacity, 0), changed.view(np.uint8), window)
+    changed = cv2.resize(
+        cv2.absdiff(large, cv2.resize(window, None, fx=2, fy=2)), window.shape[1::-1]
+    ).any(2)
+    cv2.copyTo(
+        cv2.addWeighted(drawn, solid.opacity, window, 1 - solid.opacity, 0),
+        changed.view(np.uint8),
+        window,
+    )
 
 
 def _fixed(points_xy: Array) -> Array:

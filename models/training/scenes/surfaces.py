@@ -28,7 +28,9 @@ def camouflage(rng: Rng, size: int, colour: Array) -> Array:
 def _wood(rng: Rng, size: int) -> Array:
     shape = (size, size)
     value = rng.uniform(0.18, 0.95)
-    colour = paint.hsv(rng.uniform(8, 28) + value * 14, rng.uniform(0.15, 0.95 - value * 0.4), value)
+    colour = paint.hsv(
+        rng.uniform(8, 28) + value * 14, rng.uniform(0.15, 0.95 - value * 0.4), value
+    )
     rows = np.arange(size, dtype=np.float32)[:, None]
     rings = np.sin(rows / spread(rng, 0.8, 8) + noise(rng, shape, 60, 4) * rng.uniform(1, 12))
     tone = 1 + rings**3 * rng.uniform(0, 0.16) + clouds(rng, shape, 40, 4) * rng.uniform(0, 0.12)
@@ -53,7 +55,9 @@ def _cloth(rng: Rng, size: int) -> Array:
         if chance(rng, 0.75):
             mask = pattern(size, size / int(spread(rng, 4, 45)), rng)
         else:
-            mask = np.clip((clouds(rng, canvas.shape, spread(rng, 8, 50)) - rng.uniform(0, 1.2)) * 6, 0, 1)
+            mask = np.clip(
+                (clouds(rng, canvas.shape, spread(rng, 8, 50)) - rng.uniform(0, 1.2)) * 6, 0, 1
+            )
         strong = paint.hsv(rng.uniform(0, 360), rng.uniform(0.5, 0.95), rng.uniform(0.4, 0.9))
         blend(canvas, pick(rng, (strong, paint.any_colour(rng))), mask * rng.uniform(0.5, 1))
     return _woven(rng, canvas)
@@ -64,10 +68,14 @@ def _stone(rng: Rng, size: int) -> Array:
     veins = np.exp(-np.abs(clouds(rng, canvas.shape, spread(rng, 4, 120))) * rng.uniform(1, 9))
     blend(canvas, paint.any_colour(rng) * 0.7, veins * rng.uniform(0.2, 0.7))
     for x, y in rng.integers(0, size, (int(rng.integers(0, 60)), 2)):
-        cv2.circle(canvas, (int(x), int(y)), int(rng.integers(1, 4)), paint.any_colour(rng).tolist(), -1)
+        cv2.circle(
+            canvas, (int(x), int(y)), int(rng.integers(1, 4)), paint.any_colour(rng).tolist(), -1
+        )
     return canvas
 
 
 def _woven(rng: Rng, canvas: Array) -> Array:
     tone = 1 + noise(rng, canvas.shape, spread(rng, 1, 3)) * spread(rng, 0.005, 0.09)
-    return np.asarray(canvas * paint.thrice(tone + noise(rng, canvas.shape, 70) * rng.uniform(0, 0.05)))
+    return np.asarray(
+        canvas * paint.thrice(tone + noise(rng, canvas.shape, 70) * rng.uniform(0, 0.05))
+    )

@@ -6,11 +6,23 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from models.training.scenes import paint
 from models.training.scenes.figures import Mould
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.stage import Card, Figure, Stage, rectangle
-from scorer.garden import CELLS, CENTRE, HAND_SIZE, MOST_SPECIES, NUMBERS, SIZE, SPOTS, VISITORS_EACH, Game, Spot, Tile, Visitor
+from scorer.garden import (
+    CELLS,
+    CENTRE,
+    HAND_SIZE,
+    MOST_SPECIES,
+    NUMBERS,
+    SIZE,
+    SPOTS,
+    VISITORS_EACH,
+    Game,
+    Spot,
+    Tile,
+    Visitor,
+)
 
 
 def deal(rng: Rng, colours: Sequence[str]) -> Game:
@@ -29,25 +41,42 @@ def deal(rng: Rng, colours: Sequence[str]) -> Game:
 
 
 def lay_grid(
-    rng: Rng, pictures: Sequence[Array], columns: int, any_turn: bool, width: float = 1, gapless: bool = False
+    rng: Rng,
+    pictures: Sequence[Array],
+    columns: int,
+    any_turn: bool,
+    width: float = 1,
+    gapless: bool = False,
 ) -> Stage:
     """Tiles 1 tall and `width` wide, row by row, the first centred on (0, 0)."""
-    gap = 0 if gapless else pick(rng, (rng.uniform(0, 0.04), rng.uniform(0.04, 0.2), rng.uniform(0.2, 0.45)), (2, 5, 2.5))
+    gap = (
+        0
+        if gapless
+        else pick(
+            rng, (rng.uniform(0, 0.04), rng.uniform(0.04, 0.2), rng.uniform(0.2, 0.45)), (2, 5, 2.5)
+        )
+    )
     gaps = gap * rng.uniform(0.85, 1.15, 2) * (1 if width == 1 else rng.uniform(0.7, 1.6, 2))
     slop = rng.uniform(0.3, 1) * min(0.002 + gap * 0.26, 0.06)
     rounding = 0 if gapless else pick(rng, (0.01, rng.uniform(0.03, 0.2)), (1, 3))
     cards = []
     for index, picture in enumerate(pictures):
-        centre = np.array(divmod(index, columns))[::-1] * (gaps + (width, 1)) + rng.normal(0, slop, 2)
+        centre = np.array(divmod(index, columns))[::-1] * (gaps + (width, 1)) + rng.normal(
+            0, slop, 2
+        )
         corners = rectangle(centre, np.array([width, 1]), rng.normal(0, slop * 1.3))
         turns = rng.integers(4) * any_turn if width == 1 else 0
         cards.append(Card(picture, np.roll(corners, turns, 0), rounding))
     return Stage(cards, seamless=gapless and chance(rng, 0.6))
 
 
-def add_visitors(rng: Rng, stage: Stage, visitors: Sequence[Visitor], moulds: Mapping[str, Mould]) -> None:
+def add_visitors(
+    rng: Rng, stage: Stage, visitors: Sequence[Visitor], moulds: Mapping[str, Mould]
+) -> None:
     """Stand or lay each visitor at its spot round the 25 tiles that `stage` starts with."""
-    centres = np.array([tile.corners_xy.mean(0) for tile in stage.tiles[: len(CELLS)]]).reshape(SIZE, SIZE, 2)
+    centres = np.array([tile.corners_xy.mean(0) for tile in stage.tiles[: len(CELLS)]]).reshape(
+        SIZE, SIZE, 2
+    )
     pitch = (centres[-1, -1] - centres[0, 0]) / (SIZE - 1)
     lying_share = pick(rng, (0, 1, 0.3), (7, 2, 1))
     turn_spread = pick(rng, (0.07, 0.18, 0.33), (3, 4, 2))
@@ -62,10 +91,16 @@ def add_visitors(rng: Rng, stage: Stage, visitors: Sequence[Visitor], moulds: Ma
         threshold = np.array(spot.threshold_xy) * pitch - outward * (pitch - 1) / 2
         lean = max(habit, mould.width * 0.55 * (spot.twin in spots), 0.12 * mould.turned)
         for attempt in range(12):
-            reach = (mould.height if lying else mould.width * 0.8) / 2 + standoff + rng.normal(0, 0.04)
+            reach = (
+                (mould.height if lying else mould.width * 0.8) / 2 + standoff + rng.normal(0, 0.04)
+            )
             foot = threshold + outward * max(reach, 0.13) / np.linalg.norm(outward) ** rng.random()
-            foot += aside * lean * rng.uniform(0.75, 1.25) + rng.normal(0, slop + attempt * 0.008, 2)
-            if all(np.linalg.norm(foot - other.foot_xy) > mould.width * 0.9 for other in stage.figures):
+            foot += aside * lean * rng.uniform(0.75, 1.25) + rng.normal(
+                0, slop + attempt * 0.008, 2
+            )
+            if all(
+                np.linalg.norm(foot - other.foot_xy) > mould.width * 0.9 for other in stage.figures
+            ):
                 break
         angle = np.arctan2(ahead[1], ahead[0]) + np.clip(rng.normal(0, turn_spread), -0.6, 0.6)
         # Some set a figure down any way round; then only its place tells.

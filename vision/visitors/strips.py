@@ -15,11 +15,27 @@ from vision.reading import Floats, Pixels
 PITCH_PX = 64
 STRIP_WH = 480, 112
 STRIP_STRIDE = 4
-COLOURS = ("red", "yellow", "green", "blue", "white", "black", "purple", "orange", "pink", "cyan", "grey", "brown", "clear")
+COLOURS = (
+    "red",
+    "yellow",
+    "green",
+    "blue",
+    "white",
+    "black",
+    "purple",
+    "orange",
+    "pink",
+    "cyan",
+    "grey",
+    "brown",
+    "clear",
+)
 SLANTS = (0, -1, 1)
 """The visitor finder's classes: a figure looks straight down the strip's picture, left or right."""
 
-STRIP_TO_PLAN = scaling(1 / PITCH_PX, (SIZE - 1 - STRIP_WH[0] / PITCH_PX) / 2, -STRIP_WH[1] / PITCH_PX)
+STRIP_TO_PLAN = scaling(
+    1 / PITCH_PX, (SIZE - 1 - STRIP_WH[0] / PITCH_PX) / 2, -STRIP_WH[1] / PITCH_PX
+)
 _QUARTER_TURN = np.array([[0, -1, SIZE - 1], [1, 0, 0], [0, 0, 1]], np.float64)
 SIDE_TO_PLAN = [np.linalg.matrix_power(_QUARTER_TURN, side) for side in range(4)]
 _FOCAL_LENGTH = 0.85
@@ -66,4 +82,6 @@ def guides(camera: Floats) -> Floats:
     lean = np.clip((np.stack([xs, ys]) - camera[:2, None, None]) / camera[2], -2.5, 2.5)
     past_end = np.sign(along) * np.clip(np.abs(along) * 2 - (SIZE - 1), 0, 2)
     phase = 2 * np.pi * along
-    return np.array([np.cos(phase), np.sin(phase), past_end, ys / height * 4 - 2, *lean * 1.5], np.float32)
+    return np.array(
+        [np.cos(phase), np.sin(phase), past_end, ys / height * 4 - 2, *lean * 1.5], np.float32
+    )

@@ -1,0 +1,1 @@
+"""Where the tiles lie: each one found, and the grid that they make."""

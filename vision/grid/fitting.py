@@ -1,0 +1,130 @@
+"""Find a garden's grid, or a sheet's, in an uncropped photo."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from scorer.garden import CELLS, SIZE
+from vision.geometry import UNIT_SQUARE, Homography, between, rectify, scaling
+from vision.grid.finding import SURE, Finds, find_tiles
+from vision.grid.lattice import Lattice, Node, find_lattice, snapped
+from vision.reading import Pixels, Points
+
+_LOOKS_PX = 512, 832, 320
+"""Long sides to search the photo at, in turn."""
+_STRAIGHT_PITCH_PX = 48
+_STRAIGHT_MARGIN = 1.65
+"""Pitches beyond the outermost centres: enough to see whether the grid goes on."""
+_LONGEST_LINE = 12
+_FEWEST_TO_FOLLOW = 6
+_FEWEST_IN_GARDEN = 18
+_FEWEST_IN_LINE = 2
+_FURTHER_LINE = 4
+"""This many tiles in line beside a grid make it a larger one. A hand has only three."""
+_USUAL_TILE = 0.87
+"""In pitches."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A garden's 25 tiles, row by row."""
+
+    outlines_xy: Points
+    """(25, 4, 2), each clockwise from the corner nearest A1's outer one."""
+    found: NDArray[np.bool_]
+    """(25,), False where a tile's place is only inferred."""
+
+    @property
+    def corners_xy(self) -> Points:
+        return self.outlines_xy[[0, SIZE - 1, -1, -SIZE], range(4)]
+
+    @property
+    def plan_to_photo(self) -> Homography:
+        """From pitches, with A1's centre at (0, 0)."""
+        nodes = np.array([(cell.column, cell.row) for cell in CELLS], np.float32)
+        return np.asarray(cv2.findHomography(nodes, self.outlines_xy.mean(1))[0], np.float64)
+
+
+def lattices(pixels: Pixels) -> Iterator[Lattice]:
+    """The photo's main lattice at each scale that shows one, checked in a straightened view."""
+    for long_side_px in _LOOKS_PX:
+        first = find_lattice(find_tiles(pixels, long_side_px))
+        if first and len(first.members) >= _FEWEST_TO_FOLLOW:
+            yield _looked_at_again(pixels, first)
+
+
+def find_grid(pixels: Pixels) -> Grid | None:
+    for lattice in lattices(pixels):
+        if origin := _garden_in(lattice):
+            return None if _goes_on(lattice, origin) else _grid(lattice, origin)
+    return None
+
+
+def grid_within(pixels: Pixels, corners_xy: Points) -> Grid:
+    """The grid whose outer corners a person has pointed out, roughly."""
+    square = UNIT_SQUARE * (SIZE - 1 + _USUAL_TILE) - _USUAL_TILE / 2
+    guess = Lattice({}, between(square, corners_xy), np.full(2, _USUAL_TILE, np.float32))
+    nodes = _window((0, 0))
+    finds = _straight_finds(pixels, guess.to_photo, nodes)
+    lattice = snapped(finds, snapped(finds, guess, nodes), nodes)
+    # A fit to a few tiles says less than the corners do.
+    if len(lattice.members) < len(nodes) / 2:
+        lattice = Lattice(lattice.members, guess.to_photo, lattice.tile_wh)
+    return _grid(lattice, (0, 0))
+
+
+def _looked_at_again(pixels: Pixels, lattice: Lattice) -> Lattice:
+    for _ in range(2):
+        nodes = {node for node, member in lattice.members.items() if member.heat > SURE / 2}
+        if not nodes or np.ptp(list(nodes), axis=0).max() > _LONGEST_LINE:
+            break
+        again = find_lattice(_straight_finds(pixels, lattice.to_photo, nodes))
+        if again is None or again.merit < lattice.merit * 0.85:
+            break
+        lattice = again
+        if len(lattice.members) < len(nodes) + SIZE:
+            break
+    return lattice
+
+
+def _straight_finds(pixels: Pixels, plan_to_photo: Homography, nodes: set[Node]) -> Finds:
+    low, extent = np.min(list(nodes), axis=0), np.ptp(list(nodes), axis=0)
+    width, height = ((extent + 2 * _STRAIGHT_MARGIN) * _STRAIGHT_PITCH_PX).astype(int)
+    to_photo = plan_to_photo @ scaling(1 / _STRAIGHT_PITCH_PX, *(low - _STRAIGHT_MARGIN))
+    return find_tiles(rectify(pixels, to_photo, (int(width), int(height)))).moved(to_photo)
+
+
+def _window(origin: Node) -> set[Node]:
+    return {(origin[0] + cell.column, origin[1] + cell.row) for cell in CELLS}
+
+
+def _garden_in(lattice: Lattice) -> Node | None:
+    """The top left node of the fullest 5×5 window, if that is full enough."""
+
+    def merit(origin: Node) -> float:
+        return sum(lattice.members[n].merit for n in _window(origin) & lattice.members.keys())
+
+    columns, rows = (set(axis) for axis in zip(*lattice.members, strict=True))
+    origin = max(((column, row) for column in columns for row in rows), key=merit)
+    filled = np.zeros((SIZE, SIZE), bool)
+    for column, row in _window(origin) & lattice.members.keys():
+        filled[row - origin[1], column - origin[0]] = lattice.members[column, row].heat > SURE / 2
+    thinnest = min(filled.sum(0).min(), filled.sum(1).min())
+    return origin if filled.sum() >= _FEWEST_IN_GARDEN and thinnest >= _FEWEST_IN_LINE else None
+
+
+def _goes_on(lattice: Lattice, origin: Node) -> bool:
+    sure = {n for n, member in lattice.members.items() if member.heat > SURE and member.miss < 0.2}
+    shifted = [(origin[0] + x, origin[1] + y) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    return any(len(sure & _window(each) - _window(origin)) >= _FURTHER_LINE for each in shifted)
+
+
+def _grid(lattice: Lattice, origin: Node) -> Grid:
+    nodes = [(origin[0] + cell.column, origin[1] + cell.row) for cell in CELLS]
+    outlines = np.array([lattice.outline_at(node) for node in nodes])
+    return Grid(outlines, np.array([node in lattice.members for node in nodes]))

@@ -1,0 +1,168 @@
+"""Pick out, from loose tiles, those that lie in rows and columns."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.geometry import UNIT_SQUARE, Homography, between, inverse, project, side_lengths
+from vision.grid.finding import SURE, Finds, starting_at
+from vision.reading import Floats, Points
+
+Node = tuple[int, int]
+"""Column and row."""
+
+_RIGHT = np.array([1, 0], np.float32)
+_STEPS = np.array([[1, 0], [0, 1], [-1, 0], [0, -1]], np.float32)
+_PITCHES = 0.85, 1.85
+"""From a tile's centre to its neighbour's, in tiles."""
+_OFF_LINE = 0.34
+"""How far a tile may lie from its node, in pitches."""
+_SIZE_RATIO = 1.35
+_SEEDS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    outline_xy: Points
+    """Clockwise from the lattice's top left."""
+    heat: float
+    miss: float
+    """From its node, in pitches."""
+
+    @property
+    def merit(self) -> float:
+        return min(self.heat / SURE, 1) * (1 - self.miss)
+
+
+@dataclass(frozen=True, slots=True)
+class Lattice:
+    members: Mapping[Node, Member]
+    to_photo: Homography
+    tile_wh: Floats
+    """A tile's size, in pitches."""
+
+    @property
+    def merit(self) -> float:
+        return sum(member.merit for member in self.members.values())
+
+    def outline_at(self, node: Node) -> Points:
+        """A node's tile, or where one would lie, as far astray as its neighbours are."""
+        if node in self.members:
+            return self.members[node].outline_xy
+        near = [n for n in self.members if abs(n[0] - node[0]) + abs(n[1] - node[1]) == 1]
+        centres = np.reshape([self.members[n].outline_xy.mean(0) for n in near], (-1, 2))
+        astray = project(inverse(self.to_photo), centres) - np.reshape(near, (-1, 2))
+        centre = node + astray.sum(0) / (len(near) + 1)
+        return project(self.to_photo, (UNIT_SQUARE - 0.5) * self.tile_wh + centre)
+
+
+def find_lattice(finds: Finds) -> Lattice | None:
+    """The largest lattice, its rows running as nearly left to right as they can."""
+    sure = finds.hotter_than(SURE / 2)
+    outlines = np.array([starting_at(outline, _RIGHT) for outline in sure.outlines_xy])
+    links = [_neighbours(outline, outlines) for outline in outlines]
+    best, used = None, set()
+    seeds = sorted(range(len(links)), key=lambda k: -len(links[k]) - sure.heats[k])
+    tried = 0
+    for seed in seeds:
+        if seed in used or len({step % 2 for step in links[seed]}) < 2 or tried == _SEEDS:
+            continue
+        tried += 1
+        lattice = _grown(finds, _seeded(outlines, seed, links[seed]))
+        places = project(inverse(lattice.to_photo), outlines.mean(1))
+        # A seed that gave only a scrap may have been crooked: its neighbours get their turn.
+        if len(lattice.members) > len(outlines) / 3:
+            nodes = np.round(places).astype(int).tolist()
+            used |= {k for k, node in enumerate(nodes) if tuple(node) in lattice.members}
+        if best is None or lattice.merit > best.merit:
+            best = lattice
+    return best and _upright(finds, best)
+
+
+def snapped(finds: Finds, guess: Lattice, nodes: set[Node] | None = None) -> Lattice:
+    """A lattice refitted to the tiles that lie at its nodes, or at those of `nodes`."""
+    to_plan = inverse(guess.to_photo)
+    on_plan = project(to_plan, finds.outlines_xy)
+    members: dict[Node, Member] = {}
+    for outline, heat in zip(on_plan, finds.heats, strict=True):
+        centre = outline.mean(0)
+        node = round(centre[0]), round(centre[1])
+        miss = float(np.abs(centre - node).max())
+        if miss > _OFF_LINE or (nodes is not None and node not in nodes):
+            continue
+        square = starting_at(outline, _RIGHT)
+        size = side_lengths(square).reshape(2, 2).mean(0)
+        member = Member(project(guess.to_photo, square), float(heat), miss)
+        fits = np.abs(np.log(size / guess.tile_wh)).max() < np.log(_SIZE_RATIO)
+        if fits and (node not in members or member.merit > members[node].merit):
+            members[node] = member
+    return _fitted(members, guess) if len(members) > 2 else guess
+
+
+def _neighbours(outline_xy: Points, outlines_xy: Points) -> dict[int, tuple[int, float]]:
+    """For each of `_STEPS` that has a tile of like size, its index and its distance in tiles."""
+    around = project(between(outline_xy, UNIT_SQUARE - 0.5), outlines_xy)
+    centres, sizes = around.mean(1), side_lengths(around).mean(1)
+    links = {}
+    for index, step in enumerate(_STEPS):
+        along, aside = centres @ step, np.abs(centres @ step[::-1])
+        fits = (along > _PITCHES[0]) & (along < _PITCHES[1]) & (aside < _OFF_LINE * along)
+        fits &= (sizes < _SIZE_RATIO) & (sizes > 1 / _SIZE_RATIO)
+        if fits.any():
+            nearest = int(np.where(fits, along + aside, np.inf).argmin())
+            links[index] = nearest, float(along[nearest])
+    return links
+
+
+def _seeded(outlines_xy: Points, seed: int, links: Mapping[int, tuple[int, float]]) -> Lattice:
+    pitches = [[p for step, (_, p) in links.items() if step % 2 == axis] for axis in range(2)]
+    tile_wh = np.array([1 / np.mean(each) for each in pitches], np.float32)
+    top = outlines_xy[seed, 1] - outlines_xy[seed, 0]
+    members = {(0, 0): Member(outlines_xy[seed], 1, 0)}
+    for step, (index, _) in links.items():
+        node = int(_STEPS[step, 0]), int(_STEPS[step, 1])
+        members[node] = Member(starting_at(outlines_xy[index], top), 1, 0)
+    alone = between((UNIT_SQUARE - 0.5) * tile_wh, outlines_xy[seed])
+    return _fitted(members, Lattice({}, alone, tile_wh))
+
+
+def _grown(finds: Finds, lattice: Lattice) -> Lattice:
+    """Add a ring at a time, since a fit holds only near the tiles that it was made from."""
+    around = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    for _ in range(10):
+        before = lattice.members.keys()
+        reach = {(column + x, row + y) for column, row in before for x, y in around}
+        lattice = snapped(finds, lattice, reach)
+        if lattice.members.keys() == before:
+            break
+    return lattice
+
+
+def _fitted(members: Mapping[Node, Member], guess: Lattice) -> Lattice:
+    outlines = np.array([member.outline_xy for member in members.values()])
+    sides = side_lengths(project(inverse(guess.to_photo), outlines))
+    tile_wh = np.median(sides.reshape(-1, 2), axis=0).astype(np.float32)
+    corners = np.array(list(members))[:, None] + (UNIT_SQUARE - 0.5) * tile_wh
+    to_photo, _ = cv2.findHomography(corners.reshape(-1, 2), outlines.reshape(-1, 2))
+    if to_photo is None or abs(np.linalg.det(to_photo)) < 1e-6:
+        return guess
+    return Lattice(members, np.asarray(to_photo, np.float64), tile_wh)
+
+
+def _upright(finds: Finds, lattice: Lattice) -> Lattice:
+    """A crooked seed may have started the rows a quarter turn round."""
+    middle = np.mean(list(lattice.members), axis=0)
+    steps = project(lattice.to_photo, middle + _STEPS) - project(lattice.to_photo, middle)
+    steps /= np.linalg.norm(steps, axis=1, keepdims=True)
+    turns = int((steps[:, 0] + np.roll(steps[:, 1], -1)).argmax())
+    if not turns:
+        return lattice
+    turn = np.eye(3)
+    turn[:2, :2] = _STEPS[[turns, (turns + 1) % 4]].T
+    turned = Lattice({}, lattice.to_photo @ turn, np.roll(lattice.tile_wh, turns))
+    nodes = np.round(np.array(list(lattice.members)) @ turn[:2, :2]).astype(int)
+    return snapped(finds, turned, {(int(column), int(row)) for column, row in nodes})

@@ -1,0 +1,109 @@
+"""A photo of three tiles to a hand, its species matched to the garden's."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from scorer.doubts import Answer
+from scorer.garden import HAND_SIZE, NUMBERS, Cell, Game, Tile
+from scorer.names import is_made_up, is_other, other_tile
+from scorer.wording import counted, listed
+from vision.box import Box, Known
+from vision.geometry import area
+from vision.grid.finding import SURE, find_tiles
+from vision.inputs import BACK
+from vision.questions import Question, worth_asking
+from vision.reading import HandReading, Photo, Pixels, Unreadable
+from vision.tiles.backs import number_odds
+from vision.tiles.deck import Card, Clues, likely_deals
+from vision.tiles.faces import Face, faces_of, read_faces
+from vision.tiles.garden import describe
+from vision.tiles.likeness import kin_odds, likeness, looks_of
+
+_LOOKS_PX = 288, 512, 160
+"""Long sides to search the photo at, in turn."""
+_BACKGROUND = 0.5
+"""A tile with less than this share of the hand's area is not in it."""
+_MOST_TILES = 12
+
+
+def read_hand(
+    photo: Photo, colour: str, game: Game, pictures: Mapping[Cell, Pixels], box: Box | None = None
+) -> HandReading:
+    """`pictures` are the garden's face-up tiles. Raise `Unreadable` unless three tiles show."""
+    faces = _three_faces(photo.pixels)
+    looks, known = looks_of(faces), _known(game, pictures, box)
+    others = [tile for owner, hand in game.hands.items() if owner != colour for tile in hand]
+    elsewhere = {*game.garden.values(), *others}
+    taken = np.array(
+        [[Tile(name, n) in elsewhere for n in NUMBERS] for name in known.species], bool
+    )
+    numbers = number_odds(faces)
+    numbers[:, BACK] = 0
+    pairs = kin_odds(likeness(looks, looks))
+    deals = likely_deals(Clues(numbers, pairs, known.odds(looks), taken.reshape(-1, len(NUMBERS))))
+    hands: dict[tuple[Tile, ...], float] = {}
+    for deal in deals:
+        if len(hand := _tiles(deal.cards, known.species, others)) == HAND_SIZE:
+            hands[hand] = hands.get(hand, 0) + deal.chance
+    if not hands:
+        raise Unreadable("The numbers can't be read. Take the photo again, away from glare.")
+    best, *rest = sorted(hands, key=lambda hand: -hands[hand])
+    rivals = [(hands[hand], Answer(_label(hand, game), hands={colour: hand})) for hand in rest]
+    label = _label(best, game)
+    question = Question(f"hand {colour}", f"Does {colour} hold {label}?", label, rivals)
+    doubts = worth_asking(replace(game, hands={**game.hands, colour: best}), [question])
+    return HandReading(best, tuple(face.picture for face in faces), tuple(doubts))
+
+
+def _three_faces(pixels: Pixels) -> list[Face]:
+    """From left to right."""
+    most = 0
+    for long_side_px in _LOOKS_PX:
+        outlines = find_tiles(pixels, long_side_px).hotter_than(SURE / 2).outlines_xy[:_MOST_TILES]
+        faces = read_faces(pixels, outlines)
+        shown = [k for k, face in enumerate(faces) if face.numbered > 0.5]
+        largest = max((area(outlines[k]) for k in shown), default=0)
+        held = [k for k in range(len(faces)) if area(outlines[k]) > largest * _BACKGROUND]
+        numbered = [k for k in held if k in shown]
+        # One numeral may be lost in glare: that is a doubt, not a missing tile.
+        glared = len(numbered) == HAND_SIZE - 1 and all(faces[k].classes[BACK] < 0.5 for k in held)
+        if len(chosen := held if glared else numbered) == HAND_SIZE:
+            return [faces[k] for k in sorted(chosen, key=lambda k: outlines[k, :, 0].mean())]
+        most = max(most, len(numbered))
+    raise Unreadable(
+        f"{counted(most, 'face-up tile')} found, not {HAND_SIZE}. Lay the hand side by side, "
+        "with no other tile near, and take it from above."
+    )
+
+
+def _known(game: Game, pictures: Mapping[Cell, Pixels], box: Box | None) -> Known:
+    cells = [cell for cell in pictures if cell in game.garden]
+    looks = looks_of(faces_of(pictures[cell] for cell in cells))
+    garden = Known([game.garden[cell] for cell in cells], looks)
+    if box is None or not cells:
+        return box or garden
+    if not box.recognises(looks):
+        return garden
+    # The garden's names hold. It may have been read before the box was taught, or corrected.
+    names = {ours: theirs for theirs, ours in box.names_for(garden).items()}
+    absent = [name for name in box.species if name not in names and name not in garden.species]
+    named = not all(map(is_made_up, garden.species))
+    return garden + box.renamed(names | {n: n for n in absent if named or is_made_up(n)})
+
+
+def _tiles(
+    cards: Sequence[Card], species: Sequence[str], others: Sequence[Tile]
+) -> tuple[Tile, ...]:
+    hand: list[Tile] = []
+    for index, number in filter(None, cards):
+        known = index < len(species)
+        hand.append(Tile(species[index], number) if known else other_tile(number, [*others, *hand]))
+    return tuple(hand)
+
+
+def _label(hand: Sequence[Tile], game: Game) -> str:
+    return listed(describe(t, {} if is_other(t.species) else game.garden) for t in hand)

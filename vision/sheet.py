@@ -1,0 +1,121 @@
+"""A photo of tiles in rows, a species to each and 1 to 5 from the left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from scorer.garden import MOST_SPECIES, NUMBERS
+from vision import quality
+from vision.grid.finding import SURE
+from vision.grid.fitting import lattices
+from vision.grid.lattice import Lattice, Node
+from vision.inputs import BACK, STRANGER
+from vision.reading import Pixels, Unreadable
+from vision.tiles.faces import Face, read_faces
+from vision.tiles.likeness import Look, likeness, looks_of
+
+_PLAUSIBLE = 0.02
+"""A tile is taken for the number that belongs in its place unless that is less likely."""
+_MISPLACED = 0.15
+"""How much more like another row than its own a tile must be to be called misplaced."""
+_COPY = 0.93
+_MOST_FAULTS = 6
+_HOW = "Lay a row for each species, 1 to 5 from the left, and take it from above."
+
+Row = list[Node]
+
+
+def read_sheet(pixels: Pixels) -> list[list[tuple[Face, Look]]]:
+    """Each row's five tiles. Raise `Unreadable`, naming every place that is wrong."""
+    lattice = _fullest(pixels)
+    columns, rows = (
+        range(min(axis) - 1, max(axis) + 2) for axis in zip(*lattice.members, strict=True)
+    )
+    members = list(lattice.members)
+    faces = _faces(pixels, lattice, members)
+    lines = [[(column, row) for column in columns] for row in rows]
+    wanted, extra = _arranged(lines, faces)
+    if len(wanted) > MOST_SPECIES:
+        raise Unreadable(f"{len(wanted)} rows found, but a box has {MOST_SPECIES} species. {_HOW}")
+    faces |= _faces(pixels, lattice, [node for row in wanted for node in row if node not in faces])
+    _refuse([*_number_faults(wanted, faces, lattice), *extra])
+    looks = looks_of([faces[node] for row in wanted for node in row])
+    _refuse(list(_species_faults(looks)))
+    each = iter(looks)
+    return [[(faces[node], next(each)) for node in row] for row in wanted]
+
+
+def _fullest(pixels: Pixels) -> Lattice:
+    found = []
+    for lattice in lattices(pixels):
+        found.append(lattice)
+        if sum(member.heat > SURE for member in lattice.members.values()) >= MOST_SPECIES * len(
+            NUMBERS
+        ):
+            break
+    if not found:
+        raise Unreadable(f"No rows of tiles found. {quality.fault(pixels) or _HOW}")
+    return max(found, key=lambda lattice: lattice.merit)
+
+
+def _faces(pixels: Pixels, lattice: Lattice, nodes: Sequence[Node]) -> dict[Node, Face]:
+    outlines = np.array([lattice.outline_at(node) for node in nodes])
+    return dict(zip(nodes, read_faces(pixels, outlines), strict=True))
+
+
+def _arranged(lines: list[Row], faces: Mapping[Node, Face]) -> tuple[list[Row], list[str]]:
+    """The rows of five, whichever way round the photo was taken, and the tiles beyond them."""
+    numbered = {node for node, face in faces.items() if face.numbered > 0.5}
+    options = []
+    for _ in range(4):
+        for first in range(len(lines[0]) - len(NUMBERS) + 1):
+            rows = [(line[first : first + len(NUMBERS)], line) for line in lines]
+            rows = [(row, line) for row, line in rows if len(numbered & {*row}) > 1]
+            placed = [each for row, _ in rows for each in zip(row, NUMBERS, strict=True)]
+            options.append((sum(faces[at].classes[n] for at, n in placed if at in faces), rows))
+        lines = [list(line) for line in zip(*lines[::-1], strict=True)]
+    rows = max(options, key=lambda option: option[0], default=(0, []))[1]
+    if not rows:
+        raise Unreadable(f"No rows of tiles numbered 1 to 5 found. {_HOW}")
+    long = [index for index, (row, line) in enumerate(rows, 1) if numbered & {*line} - {*row}]
+    return [row for row, _ in rows], [f"row {index} has more than five tiles" for index in long]
+
+
+def _number_faults(
+    rows: Sequence[Row], faces: Mapping[Node, Face], lattice: Lattice
+) -> Iterator[str]:
+    for index, row in enumerate(rows, 1):
+        for number, node in zip(NUMBERS, row, strict=True):
+            classes, place = faces[node].classes, f"row {index}, place {number}"
+            read, found = int(classes.argmax()), node in lattice.members
+            if classes[number] > (_PLAUSIBLE if found else 0.9):
+                continue
+            if read not in (BACK, STRANGER) and found:
+                yield f"{place} has a {read} where the {number} belongs"
+            elif found and lattice.members[node].heat > SURE:
+                yield f"{place} shows no number: it is face down, or in glare"
+            else:
+                yield f"{place} has no tile"
+
+
+def _species_faults(looks: Sequence[Look]) -> Iterator[str]:
+    count = len(looks) // len(NUMBERS)
+    cosines = likeness(looks, looks).reshape(count, len(NUMBERS), count, len(NUMBERS))
+    for row in range(count):
+        for place in range(len(NUMBERS)):
+            to_rows = np.median(np.delete(cosines[row, place], place, axis=1), axis=1)
+            if to_rows.max() > to_rows[row] + _MISPLACED:
+                yield f"row {row + 1}, place {place + 1} looks like row {to_rows.argmax() + 1}'s species"
+        for other in range(row):
+            if np.diagonal(cosines[row, :, other]).min() > _COPY:
+                yield f"row {row + 1} looks the same as row {other + 1}"
+
+
+def _refuse(faults: Sequence[str]) -> None:
+    if len(faults) > _MOST_FAULTS:
+        more = f"and {len(faults) - _MOST_FAULTS} more. A photo of a game needs its game file"
+        faults = [*faults[:_MOST_FAULTS], more]
+    if faults:
+        raise Unreadable(f"The sheet is not in order: {'; '.join(faults)}. {_HOW}")

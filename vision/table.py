@@ -1,0 +1,114 @@
+"""A photo of the table to a reading: grid, tiles, visitors, doubts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from scorer.checks import faults
+from scorer.doubts import Doubt
+from scorer.garden import CELLS, MOST_SPECIES, SPOTS, VISITORS_EACH, Cell, Game
+from vision import quality
+from vision.box import Box, Known
+from vision.geometry import project
+from vision.grid.fitting import Grid, find_grid, grid_within
+from vision.questions import worth_asking
+from vision.reading import CellReading, FigureReading, NoGarden, Photo, Points, Reading
+from vision.tiles.backs import shows_topiary
+from vision.tiles.faces import Face, read_faces
+from vision.tiles.garden import GardenReading, read_garden
+from vision.visitors.crowd import likely_crowds
+from vision.visitors.figures import find_figures
+from vision.visitors.questions import colour_questions, count_doubts, figure_questions
+
+_CLEAR_TILE = 0.9
+_HOW = "Take the photo from above, with all 25 tiles and the visitors in it."
+_STRANGE_BOX = (
+    "These tiles are unlike the taught set's, so it was not used. "
+    "Choose the set of this box, or teach a new one."
+)
+
+
+def read_table(photo: Photo, box: Box | None = None, corners_xy: Points | None = None) -> Reading:
+    """Raise `NoGarden` if there is none. `corners_xy` says where it is, in full-size pixels."""
+    grid, faces = find_garden(photo, corners_xy)
+    figures = find_figures(photo.pixels, grid.plan_to_photo)
+    crowds = likely_crowds(figures)
+    standing = [(f, v) for f, v in zip(figures, crowds[0].visitors, strict=True) if v]
+    standing.sort(key=lambda each: (each[1].colour, SPOTS.index(each[1].spot)))
+    visitors = tuple(visitor for _, visitor in standing)
+    garden = read_garden(faces, box or Known(), _species_in_play(Game({}, visitors)))
+    game = Game(garden.tiles, visitors)
+
+    questions = *garden.questions, *figure_questions(crowds), *colour_questions(figures, crowds[0])
+    doubts = worth_asking(game, questions)
+    covered = _covered(grid, garden)
+    doubts += _not_yet_asked(doubts, _rule_doubts(game, covered))
+    shown = [face.picture for cell, face in zip(CELLS, faces, strict=True) if cell in game.garden]
+    complaints = [
+        *quality.complaints(photo.pixels, grid, shown),
+        *[_STRANGE_BOX] * garden.strange_box,
+    ]
+
+    none = np.zeros(0, np.float32)
+    cells = {
+        cell: CellReading(outline * photo.scale, face.picture, odds, garden.looks.get(cell, none))
+        for cell, outline, face, odds in zip(
+            CELLS, grid.outlines_xy, faces, garden.numbers, strict=True
+        )
+    }
+    placed = tuple(
+        FigureReading(
+            visitor,
+            project(grid.plan_to_photo, figure.foot_xy) * photo.scale,
+            {spot: float(p) for spot, p in zip(SPOTS, figure.spots, strict=True) if p > 1e-3},
+        )
+        for figure, visitor in standing
+    )
+    every = (*(Doubt("photo", complaint) for complaint in complaints), *doubts)
+    return Reading(game, grid.corners_xy * photo.scale, cells, placed, every, covered)
+
+
+def find_garden(photo: Photo, corners_xy: Points | None = None) -> tuple[Grid, list[Face]]:
+    """The grid, in the photo's own pixels, and its 25 tiles."""
+    if corners_xy is None:
+        grid = find_grid(photo.pixels)
+    else:
+        grid = grid_within(photo.pixels, corners_xy / photo.scale)
+    if grid is None:
+        advice = quality.fault(photo.pixels) or _HOW
+        raise NoGarden(f"No 5×5 garden found. {advice} If it is there, give its four corners.")
+    faces = read_faces(photo.pixels, grid.outlines_xy)
+    if not shows_topiary(faces):
+        raise NoGarden(
+            "A 5×5 grid was found, but not Topiary's tiles, which are numbered 1 to 5. "
+            "If this is Topiary, take a sharper photo from closer above, away from glare.",
+            grid.corners_xy * photo.scale,
+        )
+    return grid, faces
+
+
+def _species_in_play(game: Game) -> int:
+    """Until someone has two visitors out, a fourth player may be still to move."""
+    few = len(game.players) < min(max(VISITORS_EACH), len(game.visitors))
+    return MOST_SPECIES - few
+
+
+def _covered(grid: Grid, garden: GardenReading) -> frozenset[Cell]:
+    unclear = ~grid.found & (garden.numbers[:, 1:].max(1) < _CLEAR_TILE)
+    return frozenset(cell for cell, hidden in zip(CELLS, unclear, strict=True) if hidden)
+
+
+def _rule_doubts(game: Game, covered: frozenset[Cell]) -> Iterator[Doubt]:
+    for fault in faults(game):
+        for place in fault.places:
+            yield Doubt(place, f"As read, {fault.message}. Is {place} right?")
+    for cell in sorted(covered):
+        yield Doubt(str(cell), f"The tile at {cell} can't be made out. What is it?")
+    yield from count_doubts(game)
+
+
+def _not_yet_asked(asked: Sequence[Doubt], more: Iterator[Doubt]) -> list[Doubt]:
+    abouts = {doubt.about for doubt in asked}
+    return list({doubt.about: doubt for doubt in more if doubt.about not in abouts}.values())

@@ -1,0 +1,51 @@
+"""How alike two drawings are, and the odds that they are of one species."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from vision import networks
+from vision.inputs import cut_hedge
+from vision.reading import Floats, Pixels
+from vision.tiles.faces import Face
+
+Look = Floats
+"""(turns, features): a unit vector for each way up that the tile may be."""
+
+_POSSIBLE_TURN = 0.005
+_EVEN = 0.5
+"""The likeness that says nothing either way."""
+_SLOPE = 20.0
+"""Log odds for each unit of likeness."""
+_SUREST = 9.0
+
+
+def looks_of(faces: Sequence[Face]) -> list[Look]:
+    if not faces:
+        return []
+    turns = [np.flatnonzero(face.turns > _POSSIBLE_TURN) for face in faces]
+    hedges = [_hedge(face, turn) for face, own in zip(faces, turns, strict=True) for turn in own]
+    (vectors,) = networks.run("likeness", networks.as_batch(hedges))
+    return np.split(vectors, np.cumsum([len(own) for own in turns])[:-1])
+
+
+def likeness(these: Sequence[Look], those: Sequence[Look]) -> Floats:
+    """(N, M) cosines, each pair in the turns that suit it best."""
+    if not these or not those:
+        return np.zeros((len(these), len(those)), np.float32)
+    cosines = np.einsum("if,jf->ij", np.vstack(these), np.vstack(those))
+    for axis, looks in enumerate((these, those)):
+        starts = np.cumsum([0, *map(len, looks[:-1])])
+        cosines = np.maximum.reduceat(cosines, starts, axis)
+    return np.asarray(cosines, np.float32)
+
+
+def kin_odds(cosines: Floats) -> Floats:
+    """The log odds of one species against two, for each of many likenesses in one box."""
+    return np.asarray(_SUREST * np.tanh((cosines - _EVEN) * _SLOPE / _SUREST), np.float32)
+
+
+def _hedge(face: Face, turn: int) -> Pixels:
+    return np.rot90(cut_hedge(face.picture, face.disc), turn)

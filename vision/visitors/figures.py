@@ -1,0 +1,94 @@
+"""Find what may be a figure on each side of the garden."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from scorer.garden import SPOTS
+from vision import networks
+from vision.geometry import Homography, project
+from vision.odds import log_of, normalised
+from vision.reading import Floats, Pixels, Points
+from vision.visitors import strips
+
+_FAINTEST = 0.07
+_MOST_ON_A_SIDE = 20
+_SAME_FIGURE = 0.2
+"""Two strips that see a foot within this many pitches of one place see one figure."""
+_LEAN = 0.12
+_STRAY = 0.2
+"""How far a diagonal figure usually leans from its gap, and any figure strays, in pitches."""
+_MIRRORED_SLANTS = [strips.SLANTS.index(-slant) for slant in strips.SLANTS]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    foot_xy: Points
+    """On the garden's plan."""
+    heat: float
+    spots: Floats
+    """Probabilities, in the order of `SPOTS`."""
+    colours: Floats
+    """Probabilities, in the order of `COLOURS`."""
+    paint: Floats
+    """RGB from 0 to 1, as if in white light."""
+
+
+def find_figures(pixels: Pixels, plan_to_photo: Homography) -> list[Figure]:
+    """The plainest first."""
+    maps = _maps(pixels, plan_to_photo)
+    seen = [f for side in range(4) for f in _on_side(side, *(part[side] for part in maps))]
+    figures: list[Figure] = []
+    for figure in sorted(seen, key=lambda each: -each.heat):
+        if all(np.linalg.norm(figure.foot_xy - f.foot_xy) > _SAME_FIGURE for f in figures):
+            figures.append(figure)
+    return figures
+
+
+def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
+    """The network's answers for the four strips, each the mean of it and its mirror image."""
+    to_photo = [strips.strip_to_photo(plan_to_photo, side) for side in range(4)]
+    pictures = [strips.cut_strip(pixels, each) for each in to_photo]
+    cameras = [strips.camera_over(each, (pixels.shape[1], pixels.shape[0])) for each in to_photo]
+    pictures += [picture[:, ::-1] for picture in pictures]
+    cameras += [np.array([strips.STRIP_WH[0] - x, y, height]) for x, y, height in cameras]
+    guides = np.array([strips.guides(camera) for camera in cameras])
+    parts = networks.run("visitor_finder", networks.as_batch(pictures), guides)
+    heat, offset, slant, colour, paint = (part[4:, ..., ::-1] for part in parts)
+    offset = offset * np.array([-1, 1], np.float32)[:, None, None]
+    mirrored = heat, offset, slant[:, _MIRRORED_SLANTS], colour, paint
+    return [(part[:4] + other) / 2 for part, other in zip(parts, mirrored, strict=True)]
+
+
+def _on_side(
+    side: int, heat: Floats, offset: Floats, slant: Floats, colour: Floats, paint: Floats
+) -> Iterator[Figure]:
+    for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_ON_A_SIDE]:
+        window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+        weights = heat[window] ** 2 / (heat[window] ** 2).sum()
+        slants, colours, rgb = (
+            (m[:, *window] * weights).sum((1, 2)) for m in (slant, colour, paint)
+        )
+        in_strip = (np.array([column, row]) + 0.5 + offset[:, row, column]) * strips.STRIP_STRIDE
+        foot = project(strips.STRIP_TO_PLAN, in_strip)
+        yield Figure(
+            project(strips.SIDE_TO_PLAN[side], foot),
+            float(heat[row, column]),
+            _spot_odds(side, float(foot[0]), normalised(slants)),
+            normalised(colours),
+            rgb + np.float32(0.5),
+        )
+
+
+def _spot_odds(side: int, along: float, slants: Floats) -> Floats:
+    """The slant is the network's word. The place tells which spot of that slant is meant."""
+    odds = np.full(len(SPOTS), -np.inf)
+    for spot, (threshold, slant) in strips.SIDE_SPOTS[side].items():
+        off = abs(along - threshold + slant * _LEAN * (1 if spot.twin else 2)) / _STRAY
+        odds[SPOTS.index(spot)] = (
+            log_of(slants[strips.SLANTS.index(slant)]) - max(off - 1.5, 0) ** 2
+        )
+    return normalised(odds)
