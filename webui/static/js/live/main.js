@@ -50,18 +50,20 @@ function lookAfresh() {
   show({ status: "searching", advice: [] }, [1, 1]);
 }
 
-async function sendFrame(own) {
+async function sendFrame() {
   tracker ??= `/api/live/${(await request("POST", "/api/live")).id}`;
+  const asked = tracker;
   const { jpeg, size } = await takeFrame(video);
-  const view = await upload(`${tracker}/frames`, { frame: jpeg });
-  if (stream === own) show(view, size);
+  const view = await upload(`${asked}/frames`, { frame: jpeg });
+  // Shown even if the camera has just stopped, as this is the table that would be frozen.
+  if (tracker === asked) show(stream ? view : { ...view, advice: [] }, size);
 }
 
 async function follow(own) {
   while (stream === own) {
     const rest = pause(FRAME_EVERY_MS);
     try {
-      if (video.videoWidth) await sendFrame(own);
+      if (video.videoWidth) await sendFrame();
     } catch (error) {
       if (stream !== own) return;
       if (error.status === 404) lookAfresh(); // the server was restarted
