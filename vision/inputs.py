@@ -1,4 +1,4 @@
-"""The shapes of what the garden's networks take and give. Training and reading both build on these."""
+"""What the garden's networks take and give. Training and reading both build on these."""
 
 from __future__ import annotations
 

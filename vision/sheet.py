@@ -107,7 +107,7 @@ def _species_faults(looks: Sequence[Look]) -> Iterator[str]:
         for place in range(len(NUMBERS)):
             to_rows = np.median(np.delete(cosines[row, place], place, axis=1), axis=1)
             if to_rows.max() > to_rows[row] + _MISPLACED:
-                yield f"row {row + 1}, place {place + 1} looks like row {to_rows.argmax() + 1}'s species"
+                yield f"row {row + 1}, place {place + 1} belongs in row {to_rows.argmax() + 1}"
         for other in range(row):
             if np.diagonal(cosines[row, :, other]).min() > _COPY:
                 yield f"row {row + 1} looks the same as row {other + 1}"

@@ -97,7 +97,7 @@ def _view(rng: Rng, outlines_xy: Array, size_wh: Array) -> Array:
 
 
 def _targets(outlines_xy: Array, in_photo: Array) -> tuple[Array, Array, Array]:
-    """The heat map, -1 where a tile is cut off; each cell's offsets to the corners; their weight."""
+    """The heat map, -1 where a tile is cut off; each cell's offsets to corners; their weight."""
     heat, weight = np.zeros((2, _CELLS, _CELLS), np.float32)
     offsets = np.zeros((_CELLS, _CELLS, 4, 2), np.float32)
     places = ((np.indices(heat.shape)[::-1] + 0.5) * FINDER_STRIDE).transpose(1, 2, 0)

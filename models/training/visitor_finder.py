@@ -110,7 +110,7 @@ def _sample(rng: Rng, strip: Strip) -> tuple[Array, Array, Array, Array]:
     )
     guide = guides(camera)[..., first : first + _CROP_PX // STRIP_STRIDE]
     heat, truth = np.zeros(guide.shape[1:], np.float32), np.zeros((*guide.shape[1:], 7), np.float32)
-    places = np.indices(heat.shape)[::-1].transpose(1, 2, 0) + (first + 0.5, 0.5)
+    places = np.indices(heat.shape)[::-1].transpose(1, 2, 0) + np.array([first + 0.5, 0.5])
     for figure in figures:
         offset = figure[:2] / STRIP_STRIDE - places
         squared = (offset**2).sum(2)

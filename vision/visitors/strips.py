@@ -75,7 +75,7 @@ def camera_over(to_photo: Homography, photo_wh: tuple[int, int]) -> Floats:
 
 
 def guides(camera: Floats) -> Floats:
-    """(6, height, width) at the finder's stride: where each place is, and how figures lean there."""
+    """(6, height, width) at the finder's stride: where each place is, and how figures lean."""
     width, height = STRIP_WH
     ys, xs = (np.indices((height // STRIP_STRIDE, width // STRIP_STRIDE)) + 0.5) * STRIP_STRIDE
     along = (xs - width / 2) / PITCH_PX

@@ -20,7 +20,7 @@ _SPARE_DISTANCE = 1.15
 def add_clutter(
     rng: Rng, stage: Stage, assets: Assets, moulds: Sequence[Mould], any_tile: Callable[[], Array]
 ) -> None:
-    laid = np.vstack([tile.corners_xy for tile in stage.tiles] or [UNSEEN])
+    laid = np.vstack([tile.corners_xy for tile in stage.tiles] or [_UNSEEN])
     taken = [cv2.convexHull(laid.astype(np.float32))]
     taken += [rectangle(f.foot_xy, 0.55, 0).astype(np.float32) for f in stage.figures]
     middle, half = (laid.min(0) + laid.max(0)) / 2, np.ptp(laid, axis=0) / 2
@@ -88,7 +88,7 @@ def add_clutter(
             )
 
 
-UNSEEN = rectangle(np.array([2.0, 2.0]), 0.2, 0)
+_UNSEEN = rectangle(np.array([2.0, 2.0]), 0.2, 0)
 """Stands in for the tiles on a table that has none."""
 
 

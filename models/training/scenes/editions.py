@@ -27,7 +27,7 @@ class Face:
 
 
 class Edition:
-    """Each part of a face draws on a random stream of its own, so that it is alike on every tile."""
+    """Each part of a face has a random stream of its own, so that it is alike on every tile."""
 
     def __init__(self, rng: Rng, assets: Assets, size: int = PRINT_PX) -> None:
         self.assets, self.size, self.seed = assets, size, paint.new_seed(rng)

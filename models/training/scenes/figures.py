@@ -124,7 +124,8 @@ def _head(rng: Rng, neck: float) -> list[tuple[float, float]]:
 
 def _meeple(rng: Rng) -> Array:
     legs = [(0.01, 0.2), (0.13, 0), (0.48, 0), (0.44, 0.12), (0.27, 0.42)]
-    arm = np.array([(0.46, 0.45), (0.52, 0.53), (0.44, 0.62)]) + (0, rng.uniform(-0.06, 0.1))
+    arm = np.array([(0.46, 0.45), (0.52, 0.53), (0.44, 0.62)])
+    arm[:, 1] += rng.uniform(-0.06, 0.1)
     return _mirrored([*legs, *map(tuple, arm), *_head(rng, 0.68)], rng, 0.015)
 
 

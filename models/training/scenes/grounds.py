@@ -44,7 +44,7 @@ def paint_ground(
         bar = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * (1, style.uniform(0.04, 0.13))
         start, across = pick(style, (0, np.pi / 4)), pick(style, (0, 0, 0.45))
         for k in range(4 if across else 2):
-            path = (bar + (0, across)) @ paint.rotation(start + k * np.pi / 2)
+            path = np.add(bar, (0, across)) @ paint.rotation(start + k * np.pi / 2)
             blend(canvas, second, polygon(shape, (path + 0.5) * size))
     elif kind == "pattern":
         blend(canvas, second, pattern(size, spread(style, 7, 45), style) * style.uniform(0.15, 0.7))

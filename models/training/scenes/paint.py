@@ -69,7 +69,7 @@ def against(rng: Rng, ground: Array, contrast: float = 0.3) -> Array:
 
 
 def noise(rng: Rng, shape: tuple[int, ...], cell: float, stretch: float = 1) -> Array:
-    """Smooth noise of about unit spread, with blobs `cell` pixels tall and `stretch` times as wide."""
+    """Smooth noise of about unit spread, its blobs `cell` pixels tall, `stretch` times as wide."""
     height, width = shape[:2]
     coarse = (int(height / cell) + 2, int(width / cell / stretch) + 2)
     values = rng.standard_normal(coarse, np.float32)

@@ -90,7 +90,8 @@ def _table(rng: Rng, camera: Camera, assets: Assets, paints: list[Array]) -> Arr
     to_photo = camera.table_to_photo @ between(UNIT_SQUARE * side, patch)
     pixels = cv2.warpPerspective(texture, to_photo, camera.size_wh, borderMode=cv2.BORDER_REFLECT)
     if chance(rng, 0.25):
-        beyond = np.array([[-9, 0], [9, 0], [9, 9], [-9, 9]]) + (0, rng.uniform(4.2, 6))
+        beyond = np.array([[-9, 0], [9, 0], [9, 9], [-9, 9]], float)
+        beyond[:, 1] += rng.uniform(4.2, 6)
         beyond = beyond @ paint.rotation(angle + rng.integers(4) * np.pi / 2) + 2
         if (np.c_[beyond, np.ones(4)] @ camera.table_to_photo[2] > 0.1).all():
             floor = paint.to_bytes(grounds.photograph(rng, assets, side) * rng.uniform(0.1, 0.9))

@@ -61,7 +61,7 @@ def lay_grid(
     rounding = 0 if gapless else pick(rng, (0.01, rng.uniform(0.03, 0.2)), (1, 3))
     cards = []
     for index, picture in enumerate(pictures):
-        centre = np.array(divmod(index, columns))[::-1] * (gaps + (width, 1)) + rng.normal(
+        centre = np.array(divmod(index, columns))[::-1] * np.add(gaps, (width, 1)) + rng.normal(
             0, slop, 2
         )
         corners = rectangle(centre, np.array([width, 1]), rng.normal(0, slop * 1.3))
