@@ -9,6 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 from flask import Flask
 from playwright.sync_api import expect, sync_playwright
 
+import vision.table
+from tests.webui.tables import Reader
 from webui.app import create_app
 from webui.server import listen, make_server
 from webui.uploads import MOST_UPLOAD_BYTES
@@ -28,14 +30,16 @@ QUIET = (
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("TOPIARY_HOME", str(tmp_path / "data"))
-    return tmp_path / "data"
+def app(home):
+    return create_app(folder=home)
 
 
 @pytest.fixture
-def app(folder):
-    return create_app(folder=folder)
+def reader(monkeypatch):
+    """The real reader, held to the truth about `PHOTO` but for the slips that a test plants."""
+    wrapped = Reader()
+    monkeypatch.setattr(vision.table, "read_table", wrapped)
+    return wrapped
 
 
 @pytest.fixture

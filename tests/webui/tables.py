@@ -1,0 +1,110 @@
+"""Tables for the companion's tests, and short ways to send them to it."""
+
+import io
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+
+from scorer import gamefile
+from scorer.doubts import Answer, Doubt
+from scorer.garden import CENTRE, Game, Tile
+from scorer.names import made_up_names
+from scorer.scoring import score
+from tests.games import deal, game
+from topiary.files import SAMPLE_PHOTO
+from vision.table import read_table
+
+PHOTOS = Path(__file__).parents[1] / "photos"
+PHOTO = SAMPLE_PHOTO
+FINISHED = next(g for g in map(deal, map(Random, range(99))) if len(g.players) == 4)
+"""Four players, with hands and a turn order."""
+LEVEL = game(
+    "C3 whale 5",
+    "red A1 SE, blue E5 NW, green A3 E, red A1 E, blue A2 E, green A4 E, red A5 E, blue A1 S, "
+    "green B1 S, red D1 S, blue E1 S, green E1 W, red E2 W, blue E4 W, green E5 W, red A5 N, "
+    "blue B5 N, green D5 N",
+)
+"""Finished, and each of three players sees only the centre."""
+
+_readings = {}
+
+
+def _unnamed(named):
+    """A game as a reader that was taught nothing names it."""
+    tiles = [*named.garden.values(), *(tile for hand in named.hands.values() for tile in hand)]
+    names = dict(zip(dict.fromkeys(t.species for t in tiles), made_up_names(), strict=False))
+
+    def renamed(tile):
+        return Tile(names[tile.species], tile.number)
+
+    garden = {cell: renamed(tile) for cell, tile in named.garden.items()}
+    hands = {colour: tuple(map(renamed, hand)) for colour, hand in named.hands.items()}
+    return Game(garden, named.visitors, hands, named.turn_order)
+
+
+def truth():
+    """The game in `PHOTO`, hands included."""
+    return _unnamed(gamefile.loads((PHOTOS / "sample.json").read_bytes()))
+
+
+class Reader:
+    """Where things lie is the real reader's, so only its slips are taken out of a test."""
+
+    def __init__(self):
+        self.game = replace(truth(), hands={}, turn_order=())
+        self.doubts = ()
+
+    def __call__(self, photo, box=None, corners_xy=None):
+        key = sha256(photo.pixels.tobytes()).digest(), str(corners_xy)
+        if key not in _readings:
+            _readings[key] = read_table(photo, None, corners_xy)
+        return replace(_readings[key], game=self.game, doubts=self.doubts)
+
+    def misread(self, cell, doubted=False):
+        """Read the tile at `cell` as face down."""
+        right = Answer(f"a {self.game.garden[cell].number}", {cell: self.game.garden[cell]})
+        self.game = Answer("", {cell: None}).apply(self.game)
+        if doubted:
+            self.doubts += (Doubt(str(cell), f"What is at {cell}?", (Answer("face down"), right)),)
+
+
+def seen_cells(table):
+    """The cells, but the centre, that score for somebody."""
+    views = (view for each in score(table).scores.values() for view in each.views)
+    return sorted({sighting.cell for view in views for sighting in view.seen} - {CENTRE})
+
+
+def totals(table):
+    return {colour: each.total for colour, each in score(table).scores.items()}
+
+
+def totals_in(view):
+    return {player["colour"]: player["total"] for player in view["players"]}
+
+
+def upload(client, content, name="table.jpg", **fields):
+    return client.post("/api/games", data={"file": (io.BytesIO(content), name), **fields})
+
+
+def imported(client, table, **fields):
+    answer = upload(client, gamefile.dumps(table).encode(), "game.json", **fields)
+    assert answer.status_code == 201, answer.json
+    return answer.json
+
+
+def change(client, view, route="edits", **body):
+    url = f"/api/games/{view['id']}/{route}"
+    return client.post(url, json={"revision": view["revision"], **body})
+
+
+def edited(client, view, **body):
+    answer = change(client, view, **body)
+    assert answer.status_code == 200, answer.json
+    return answer.json
+
+
+def named(client, view, **names):
+    """Seat the players in the order given."""
+    seats = [{"colour": colour, "name": name} for colour, name in names.items()]
+    return edited(client, view, type="players", seats=seats)

@@ -1,0 +1,271 @@
+"""A game's page in Chromium."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import vision.table
+from scorer import gamefile
+from scorer.scoring import score
+from tests.games import EXAMPLE, game
+from tests.webui.pages import Person
+from tests.webui.tables import (
+    LEVEL,
+    PHOTO,
+    edited,
+    imported,
+    named,
+    seen_cells,
+    truth,
+    upload,
+)
+from vision.reading import NoGarden
+
+TAPS_IN_THE_CAMERA = 2
+"""The shutter, and accepting the photo."""
+
+
+@contextmanager
+def topiary_serve():
+    command = [sys.executable, "-m", "cli", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def example(client):
+    return imported(client, gamefile.from_dict(EXAMPLE))
+
+
+def winner(table):
+    return score(table).winners[0].capitalize()
+
+
+def test_photo_doubt_correction_hands_winner_restart_reopen(page, reader, check_accessible):
+    person, table = Person(page), truth()
+    doubted, wrong = seen_cells(table)[:2]
+    reader.misread(doubted, doubted=True)
+    reader.misread(wrong)
+
+    person.photograph(PHOTO)
+    question = page.get_by_role("region", name="Questions about the photo")
+    expect(question).to_contain_text(f"What is at {doubted}?")
+    expect(question.get_by_alt_text(f"The photo at {doubted}")).to_have_js_property("naturalWidth", 360)
+    expect(page.locator("#banner")).to_contain_text("Provisional")
+    person.sees_totals(reader.game)
+    check_accessible(page)
+    person.tap(f"A {table.garden[doubted].number}", question)
+    expect(question).to_be_hidden()
+
+    person.tap(f"{wrong}:", "#board")
+    person.tap(str(table.garden[wrong].number), "#panel")
+    person.tap(table.garden[wrong].species, "#panel")
+    person.sees_totals(replace(table, hands={}))
+    person.tap("Close the correction")
+
+    person.give_hands(table)
+    person.tap("Confirm and show the winner")
+    person.sees_headline(f"{winner(table)} wins")
+    expect(page.locator("#result")).to_contain_text(f"{len(table.garden)} of 40 known")
+    expect(page.locator("#banner")).not_to_contain_text("Provisional")
+
+    address = urlsplit(page.url).path
+    with topiary_serve() as restarted:
+        page.goto(f"{restarted}/history")
+        page.get_by_role("link", name=f"{winner(table)} wins").click()
+        page.wait_for_url(restarted + address)
+        person.sees_totals(table)
+        expect(page.locator("#board > img")).to_have_js_property("naturalWidth", 1200)
+
+
+def test_four_players_with_hands_take_at_most_twenty_taps(phone, reader):
+    person, table = Person(phone), truth()
+    assert len(table.hands) == 4
+    person.photograph(PHOTO)
+    person.tap("Add the hands", role="link")
+    taps_before_hands = person.taps
+    person.give_hands(table)
+    hand_taps = person.taps - taps_before_hands
+    person.tap("Confirm and show the winner")
+    person.sees_headline(f"{winner(table)} wins")
+    person.sees_totals(table)
+    expect(phone.locator("#banner")).to_be_in_viewport()
+    taps = person.taps + TAPS_IN_THE_CAMERA
+    print(f"{taps} taps, {hand_taps} of them on hand tiles")
+    taps_if_every_hand_tile_scored = taps - hand_taps + 4 * 3
+    assert taps <= taps_if_every_hand_tile_scored <= 20
+
+
+def test_a_game_is_entered_by_hand(page):
+    person = Person(page)
+    table = game("A1 whale 1, B1 swan 2, C1 whale 3", "red A1 E, blue B1 S", red="whale 2")
+    page.goto("/")
+    person.tap("Enter by hand")
+    for cell, tile in table.garden.items():
+        person.tap(f"{cell}:", "#board")
+        person.tap(tile.species, "#panel")
+        person.tap(str(tile.number), "#panel")
+    for colour, place in (("Red", "A1, looking right"), ("Blue", "B1, looking down")):
+        person.tap(f"Add a visitor at {place}")
+        person.tap(colour, "#panel")
+    person.tap("Close the correction")
+    person.give_hands(replace(table, hands={"red": table.hands["red"]}))
+    person.tap("Other ways", page.get_by_role("group", name="Hand of Blue"))
+    page.get_by_label("Type the hand's score").fill("9")
+    person.tap("Use this score")
+    expect(page.locator(".ranking .total")).to_have_text(["11", "10"])
+    person.sees_headline("Blue leads")
+    expect(page.locator("#result")).to_contain_text("The game is unfinished")
+
+
+def test_a_visitor_is_explained_and_each_fix_takes_three_taps_at_most(
+    phone, example, check_accessible
+):
+    phone.goto(example["page"])
+    person = Person(phone)
+
+    def fix(*names):
+        assert len(names) <= 3
+        for name in names:
+            person.tap(name, "#panel" if name in ("Green", "Remove", "Undo") else None)
+        phone.keyboard.press("Escape")
+
+    def sees(name):
+        expect(phone.locator("#board").get_by_role("button", name=name)).to_be_visible()
+
+    person.tap("Blue at A1, looking down and right:")
+    expect(phone.locator("#panel")).to_contain_text("Sees 1 + 2 + 4 + 2 bonus = 9")
+    expect(phone.locator("#panel")).to_contain_text("The 3 at E5 is hidden by C3")
+    expect(phone.locator("#board .points")).to_have_text(["+1", "+2", "+4", "hidden"])
+    check_accessible(phone)
+    phone.keyboard.press("Escape")
+
+    fix("Blue at A1, looking down and right:", "Move", "Move to B1, looking down and right")
+    sees("Blue at B1, looking down and right: 2 points")
+    fix("Flip blue to A1, looking down and left")
+    fix("Blue at A1, looking down and left:", "Green")
+    sees("Green at A1, looking down and left: 1 point")
+    fix("Green at A1, looking down and left:", "Remove")
+    expect(phone.locator(".ranking tbody tr")).to_have_count(1)
+    fix("Undo the last change")
+    sees("Green at A1")
+    fix("B1:", "Face down")
+    sees("B1: face down")
+    fix("D4:", "whale", "3")
+    sees("C1: whale 3, in conflict")
+    sees("D4: whale 3, in conflict")
+
+
+def test_the_garden_is_corrected_by_keyboard_alone(open_page, example):
+    page = open_page("laptop")
+    page.goto(example["page"])
+    page.get_by_role("button", name="A1:").focus()
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#panel h2")).to_have_text("B2: t-rex 2")
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.textContent") == "3":
+            break
+    page.keyboard.press("Space")
+    expect(page.locator("[data-player=blue] .total")).to_have_text("10")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="B2: t-rex 3")).to_be_focused()
+    page.keyboard.press("Control+z")
+    expect(page.locator("[data-player=blue] .total")).to_have_text("9")
+
+
+def test_a_tie_asks_who_started_and_names_stay_text(open_page, client, check_accessible):
+    page = open_page("phone", color_scheme="dark")
+    person, name = Person(page), "<b>Zoë</script>"
+    page.goto(imported(client, LEVEL)["page"])
+    person.tap("Name the players")
+    page.get_by_label("Name for green").fill(name)
+    check_accessible(page)
+    person.tap("Save")
+    expect(page.get_by_role("group", name="Who started?")).to_be_hidden()
+    person.tap("Confirm and show the winner")
+    person.tap("Red", page.get_by_role("group", name="Who started?"))
+    page.reload()
+    person.sees_headline(f"{name} wins")
+    expect(page.locator("#result")).to_contain_text("the later in turn order wins")
+    check_accessible(page)
+    with page.expect_download() as download:
+        person.tap("Result picture")
+    with Image.open(download.value.path()) as picture:
+        assert picture.width == 1080 and len(picture.getcolors(1 << 24)) > 50
+    person.tap("Next game, same players", role="link")
+    expect(page.get_by_label(f"Same players: Red, Blue, {name}")).to_be_checked()
+
+
+def test_species_are_named_merged_and_split(phone, client, reader):
+    view = upload(client, PHOTO.read_bytes()).json
+    first, second = view["species"][:2]
+    person = Person(phone)
+    phone.goto(view["page"])
+    person.tap("Species")
+    phone.get_by_label(f"Name for {first['name']}").fill("Whale")
+    phone.get_by_text(f"At {', '.join(second['cells'])}. Merge").click()
+    person.tap(f"Merge {second['name']} into {first['name']}")
+    person.tap("Save")
+    whales = phone.locator("#board").get_by_role("button", name=": whale")
+    expect(whales).to_have_count(len(first["cells"] + second["cells"]))
+    person.tap(f"{second['cells'][0]}:", "#board")
+    expect(phone.locator("#panel .choice img")).to_have_count(len(view["species"]) - 1)
+    person.tap("New species")
+    expect(whales).to_have_count(len(first["cells"] + second["cells"]) - 1)
+
+
+def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
+    open_page, client, reader, monkeypatch
+):
+    photo = upload(client, PHOTO.read_bytes()).json["photo"]
+
+    def blind(picture, box=None, corners_xy=None):
+        if corners_xy is None:
+            raise NoGarden("No 5×5 garden found.")
+        return reader(picture, box, corners_xy)
+
+    monkeypatch.setattr(vision.table, "read_table", blind)
+    page = open_page("laptop")
+    person = Person(page)
+    person.photograph(PHOTO)
+    expect(page.locator("#result")).to_be_hidden()
+    person.tap("Mark the corners")
+    frame = page.get_by_alt_text("The whole photo").bounding_box()
+    scale = frame["width"] / photo["size"][0]
+    for name, (x, y) in zip(("A1", "E1", "E5", "A5"), photo["corners"], strict=True):
+        page.get_by_label(f"Corner {name}").hover()
+        page.mouse.down()
+        page.mouse.move(frame["x"] + x * scale, frame["y"] + y * scale)
+        page.mouse.up()
+    person.tap("Read it again")
+    person.sees_totals(reader.game)
+    marked = client.get(f"/api{urlsplit(page.url).path}").json["photo"]["corners"]
+    for was, now in zip(photo["corners"], marked, strict=True):
+        assert now == pytest.approx(was, abs=photo["size"][0] / 40)
+
+
+def test_a_second_phone_is_told_of_a_clash_and_follows_changes(phone, client, example):
+    person = Person(phone)
+    phone.goto(example["page"])
+    # A page does not follow other phones while a form is open, so this one is sure to be behind.
+    person.tap("Other ways", phone.get_by_role("group", name="Hand of Blue"))
+    first = edited(client, example, type="hand", colour="blue", score=4)
+    phone.get_by_label("Type the hand's score").fill("1")
+    person.tap("Use this score")
+    expect(phone.get_by_role("alert")).to_contain_text("changed on another screen")
+    expect(phone.locator("[data-player=blue] .total")).to_have_text("13")
+    person.tap("Close")
+    named(client, first, red="Ana", blue="Bo")
+    person.sees_headline("Ana leads")

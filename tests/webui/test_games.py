@@ -1,0 +1,188 @@
+"""The routes that start, show and change a game."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import topiary
+from scorer import gamefile
+from tests.games import EXAMPLE
+from tests.webui.tables import (
+    FINISHED,
+    LEVEL,
+    PHOTO,
+    PHOTOS,
+    change,
+    edited,
+    imported,
+    named,
+    totals,
+    totals_in,
+    upload,
+)
+
+
+@pytest.fixture
+def example(client):
+    return imported(client, gamefile.from_dict(EXAMPLE))
+
+
+def test_an_upload_gives_the_tally_that_the_python_api_gives(client):
+    view = upload(client, PHOTO.read_bytes()).json
+    report = topiary.read_photo(PHOTO)
+    assert view["game"] == report.to_dict()["game"]
+    assert totals_in(view) == totals(report.game) != {}
+    assert view["provisional"]
+    assert client.get(view["photo"]["garden"]).mimetype == "image/jpeg"
+
+
+def test_a_photo_with_no_garden_gets_no_score_but_is_kept_for_its_corners(client):
+    answer = upload(client, (PHOTOS / "no-garden.jpg").read_bytes())
+    assert answer.status_code == 422 and "players" not in answer.json
+    kept = client.get(f"/api/games/{answer.json['id']}").json
+    assert kept["problem"] == answer.json["error"] and kept["photo"]["whole"]
+    assert client.get("/api/games").json["games"] == []
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "cause"),
+    [
+        (b"", "table.jpg", "empty"),
+        (b"shopping list", "table.jpg", "not an image"),
+        (PHOTO.read_bytes()[:5000], "table.jpg", "truncated"),
+        (b'{"garden": [', "game.json", "broken at line 1"),
+        (json.dumps({**EXAMPLE, "hands": {"red": ["whale 1"]}}).encode(), "g", "has only one"),
+        (json.dumps({**EXAMPLE, "companion": 3}).encode(), "game.json", "mend or remove"),
+    ],
+    ids=["empty", "text", "truncated", "broken", "impossible", "extras"],
+)
+def test_a_bad_file_gets_its_cause(client, content, name, cause):
+    answer = upload(client, content, name)
+    assert answer.status_code == 422 and cause in answer.json["error"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_game_file_is_read_as_windows_saves_it(client, encoding):
+    text = json.dumps(EXAMPLE, indent=1).replace("\n", "\r\n").replace("colour", "Color")
+    view = upload(client, text.encode(encoding), "Spiel ü.TXT").json
+    assert totals_in(view) == {"red": 21, "blue": 9}
+
+
+def test_the_view_explains_each_visitor_and_offers_the_tiles_that_would_score(example):
+    blue = next(visitor for visitor in example["visitors"] if visitor["colour"] == "blue")
+    steps = [(step["cell"], step["points"], step["hidden_by"]) for step in blue["line"]]
+    assert steps == [("A1", 1, None), ("B2", 2, None), ("C3", 4, None), ("D4", 0, None), ("E5", 0, "C3")]
+    offered = [f"{t['species']} {t['number']}" for t in example["players"][1]["would_score"]]
+    assert offered == ["t-rex 1", "t-rex 3"]
+
+
+def test_a_doubled_tile_is_kept_and_marked_and_can_be_undone(client, example):
+    doubled = edited(client, example, type="tile", cell="d4", tile=" Whale 1 ")
+    assert doubled["garden"]["D4"] == {"species": "whale", "number": 1}
+    assert [fault["places"] for fault in doubled["faults"]] == [["A1", "D4"]]
+    undone = edited(client, doubled, type="undo")
+    assert (undone["game"], undone["faults"], undone["can_undo"]) == (example["game"], [], False)
+
+
+def test_a_misread_tile_never_blocks_a_true_hand(client, example):
+    view = edited(client, example, type="hand", colour="blue", tiles=["t-rex 2", "C3 3", "other 4"])
+    assert totals_in(view)["blue"] == 9 + 2 + 3
+    assert [fault["places"] for fault in view["faults"]] == [["B2", "hand blue"]]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {},
+        {"type": "tile", "cell": "F1", "tile": "whale 1"},
+        {"type": "tile", "cell": "A1", "tile": "whale 6"},
+        {"type": "visitor", "add": {"colour": "red", "spot": "C3 N"}},
+        {"type": "visitor", "remove": {"colour": "red", "spot": "E5 N"}},
+        {"type": "hand", "colour": "green", "score": 3},
+        {"type": "hand", "colour": "red", "score": 13},
+        {"type": "hand", "colour": "red", "tiles": ["swan 1", "swan 3", "whale 2", "whale 4"]},
+        {"type": "hand", "colour": "red", "tiles": [3]},
+        {"type": "answer", "doubt": 0, "answer": 0},
+        {"type": "species", "names": {"whale": "C3"}},
+        {"type": "players", "seats": [{"colour": "red"}]},
+        {"type": "players", "seats": [{"colour": "red", "name": "\ud800"}, {"colour": "blue"}]},
+        {"type": "order", "order": ["red", "red"]},
+    ],
+)
+def test_a_bad_edit_is_refused_and_changes_nothing(client, example, edit):
+    answer = change(client, example, **edit)
+    assert answer.status_code == 422 and answer.json["error"].endswith(".")
+    assert client.get(f"/api/games/{example['id']}").json == example
+
+
+def test_who_started_is_asked_only_when_hands_do_not_part_a_tie(client):
+    view = imported(client, LEVEL)
+    assert len(view["winners"]) == 3 and not view["needs_turn_order"]
+    view = edited(client, named(client, view, red="", green="", blue=""), type="confirm")
+    assert view["needs_turn_order"]
+    view = edited(client, view, type="start", colour="blue")
+    assert view["winners"] == ["green"] and "later in turn order" in view["tie"]
+
+
+def test_a_tie_parted_by_hands_says_so(client):
+    view = edited(client, imported(client, LEVEL), type="tile", cell="B1", tile="swan 2")
+    gaps = {colour: max(totals_in(view).values()) - t for colour, t in totals_in(view).items()}
+    for colour, gap in gaps.items():
+        view = edited(client, view, type="hand", colour=colour, score=gap)
+    assert view["winners"] == ["blue"] and "higher hand score" in view["tie"]
+    assert not view["needs_turn_order"]
+
+
+def test_the_next_game_can_have_the_same_players(client):
+    first = named(client, imported(client, LEVEL), green="Ana", red="Bo", blue="Cy")
+    assert "Same players: Ana, Bo, Cy" in client.get("/").text
+    again = imported(client, LEVEL, players=first["id"])
+    assert again["seating"] == ["green", "red", "blue"]
+    assert {player["name"] for player in again["players"]} == {"Ana", "Bo", "Cy"}
+    assert {player["name"] for player in imported(client, LEVEL)["players"]} == {None}
+
+
+def test_a_whole_colour_is_corrected_with_its_hand(client):
+    view = imported(client, FINISHED)
+    seats = [{"was": c, "colour": "pink" if c == "red" else c} for c in FINISHED.players]
+    expected = {"pink" if c == "red" else c: total for c, total in totals(FINISHED).items()}
+    assert totals_in(edited(client, view, type="players", seats=seats)) == expected
+
+
+def test_corners_read_the_photo_again_in_whatever_order_they_were_dragged(client, reader):
+    view = upload(client, PHOTO.read_bytes()).json
+    a1, e1, e5, a5 = view["photo"]["corners"]
+    again = edited(client, view, route="corners", corners=[a1, e5, a5, e1])
+    side = abs(e1[0] - a1[0])
+    for was, now in zip(view["photo"]["corners"], again["photo"]["corners"], strict=True):
+        assert now == pytest.approx(was, abs=side / 10)
+    assert change(client, again, "corners", corners=[a1] * 4).status_code == 422
+    assert change(client, again, "corners", corners=[a1, "x"]).status_code == 400
+
+
+def test_a_photo_of_a_hand_counts_it(client, reader):
+    view = upload(client, PHOTO.read_bytes()).json
+    colour = view["players"][0]["colour"]
+
+    def send(name):
+        fields = {"revision": view["revision"], "colour": colour, "photo": (PHOTOS / name).open("rb")}
+        return client.post(f"/api/games/{view['id']}/hand", data=fields)
+
+    assert send("no-garden.jpg").status_code == 422
+    player = next(p for p in send("hand.jpg").json["players"] if p["colour"] == colour)
+    assert player["hand_counted"] and len(player["tiles"]) == 3
+
+
+def test_a_game_is_provisional_until_every_hand_is_in(client):
+    view = imported(client, replace(FINISHED, hands={}))
+    for colour in FINISHED.players:
+        assert view["provisional"] and view["bg_stats"] is None
+        view = edited(client, view, type="hand", colour=colour, tiles=[])
+    assert not view["provisional"]
+
+
+def test_a_missing_game_is_explained_as_json_and_as_a_page(client):
+    for path in ("/api/games/gone", "/games/gone"):
+        answer = client.get(path)
+        assert answer.status_code == 404 and "may have been deleted" in answer.text
