@@ -17,7 +17,7 @@ _SIZE_WORDS = {word: size for size in Size for word in (size.name.lower(), size.
 def parse_tower(text: str) -> Tower:
     """Raise `BadPyramids` naming every piece that can't be read."""
     pieces, faults = [], []
-    for part in filter(None, map(str.strip, text.split(","))):
+    for part in filter(None, map(str.strip, text.replace(";", ",").split(","))):
         *colour, size = words = part.lower().split()
         if size not in _SIZE_WORDS:
             faults.append(f"{part!r} does not end in a size, S, M or L")
