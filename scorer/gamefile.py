@@ -33,6 +33,9 @@ LARGEST_BYTES = 1_000_000
 
 _FIELDS = ("format", "version", "garden", "visitors", "hands", "turn_order")
 _SPELLINGS = {"color": "colour", "turnorder": "turn_order"}
+_STRING = r'"(?:[^"\\\r\n]|\\.)*+"?'
+_COMMENT = re.compile(rf"{_STRING}|((?://|#|```)[^\r\n]*)")
+_LAST_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*+[\]}}])")
 
 
 def to_dict(game: Game) -> dict[str, Any]:
@@ -117,7 +120,7 @@ def _parse_json(content: str | bytes) -> Any:
     if not text.strip():
         raise BadGame("the file is empty")
     try:
-        return json.loads(text.replace("\u00a0", " ").rstrip("\x1a"), object_pairs_hook=_unique)
+        return json.loads(_strict(text), object_pairs_hook=_unique)
     except json.JSONDecodeError as error:
         hint = " (make the curly quotes straight)" if re.search("[\u201c\u201d]", text) else ""
         raise BadGame(
@@ -127,6 +130,14 @@ def _parse_json(content: str | bytes) -> Any:
         raise
     except (RecursionError, ValueError):
         raise BadGame("this is not a game file: its JSON is too deep or too long") from None
+
+
+def _strict(text: str) -> str:
+    """Blank what people type and JSON forbids, so that lines and columns stay as they were."""
+    text = text.replace("\u00a0", " ").rstrip("\x1a")
+    for pattern in _COMMENT, _LAST_COMMA:
+        text = pattern.sub(lambda found: " " * len(found[1]) if found[1] else found[0], text)
+    return text
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -54,7 +54,7 @@ def film(stills, fps=FPS, hold_s=3.0, seed=0):
 
 
 def write_clip(path, shots, fps=FPS):
-    """Write a video. Return when each state came into plain view, as (state, from, until) frames."""
+    """Write a video. Return each state with the first and last frame of it in plain view."""
     codec = cv2.VideoWriter.fourcc(*("mp4v" if Path(path).suffix == ".mp4" else "MJPG"))
     writer, views = None, []
     for number, shot in enumerate(shots):

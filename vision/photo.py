@@ -61,10 +61,10 @@ def load_photo(source: Source) -> Photo:
         # A progressive JPEG is held whole, however small it is decoded.
         held = full_pixels if image.info.get("progressive") else image.width * image.height
         with _huge_turn if held > _HUGE_PIXELS else nullcontext():
-            image.load()
-            # Only now: a PNG's EXIF may follow its pixels, and loading turns a TIFF upright.
+            decode = _reduced_heic if image.format == "HEIF" else _reduced
+            small = decode(image, max(1, max(image.size) // least))
+            # Only now: a PNG's EXIF may follow its pixels, and decoding turns a TIFF upright.
             turn = _UPRIGHT.get(_orientation(image))
-            small = _reduced(image, max(1, max(image.size) // least))
             pixels = shrink(np.array(small if turn is None else small.transpose(turn)), most)
             image.close()
     return Photo(pixels, full_side / max(pixels.shape[:2]))
@@ -187,6 +187,7 @@ def _orientation(image: Image.Image) -> int:
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
     """The image in RGB, with each `factor` × `factor` block of pixels averaged."""
+    image.load()
     if image.mode == "RGB":
         return image if factor == 1 else image.reduce(factor)
     result = Image.new("RGB", (-(-image.width // factor), -(-image.height // factor)))
@@ -195,6 +196,15 @@ def _reduced(image: Image.Image, factor: int) -> Image.Image:
         strip = image.crop((0, top, image.width, min(top + step, image.height)))
         result.paste(_to_rgb(strip).reduce(factor), (0, top // factor))
     return result
+
+
+def _reduced_heic(image: Image.Image, factor: int) -> Image.Image:
+    """Straight from the decoder's own buffer: with Pillow's copy, 200 megapixels exceed 2 GB."""
+    from pillow_heif import open_heif
+
+    whole = np.asarray(open_heif(getattr(image, "fp", None)))
+    size = image.width // factor, image.height // factor
+    return _to_rgb(Image.fromarray(cv2.resize(whole, size, interpolation=cv2.INTER_AREA)))
 
 
 def _to_rgb(image: Image.Image) -> Image.Image:

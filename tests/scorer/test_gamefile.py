@@ -44,11 +44,18 @@ def test_any_encoding_and_line_ending(encoding, newline):
         json.dumps({**EXAMPLE, "hands": {"Red": "A1 2, pyramid 5, swan 5"}}),
         json.dumps({**EXAMPLE, "turn_order": "red, blue", "notes": "Friday"}),
         json.dumps({"source": "table.jpg", "game": EXAMPLE}),
+        TEXT.replace('"blue"\n  ]', '"blue",\n  ],'),
+        "// Friday's game\n" + TEXT.replace('"hands": {', '"hands": {  # blue\'s is "to come"'),
+        f"```json\n{TEXT}\n```",
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_as_people_type_it(typed):
     assert read(typed) == EXAMPLE
+
+
+def test_a_comment_mark_inside_a_name_is_part_of_it():
+    assert read(TEXT.replace("sphere", "no. #1 // a,]"))["garden"][4][4] == "no. #1 // a,] 3"
 
 
 @pytest.mark.parametrize(
@@ -101,8 +108,8 @@ def test_any_value_in_any_field_is_refused_or_reads_back(field, value):
 
 @pytest.mark.parametrize(
     ("content", "meant"),
-    [(TEXT, True), (TEXT[:90], True), ('{"title": "IMG_1.jpg"}', False), ("[]", False), ("", False)],
+    [(TEXT, True), (TEXT[:90], True), ('{"title": "a.jpg"}', False), ("[]", False), ("", False)],
     ids=range(5),
-)  # fmt: skip
+)
 def test_a_game_file_is_told_from_other_json(content, meant):
     assert gamefile.is_game_file(content.encode()) is meant

@@ -31,7 +31,7 @@ def test_there_are_20_straight_spots_and_36_diagonal_ones():
         ("A3 whale 2, B2 swan 3, C1 whale 4", "A3 NE", [2, 3, 4], 9, 2),
         (FIVE_SPECIES, "A1 E", [3, 4, 5], 12, 0),
         (FIVE_SPECIES, "E1 W", [5], 5, 0),
-        ("A1 whale 1, A2 swan 2, A3 whale 3, A4 swan 4, A5 spiral 5", "A1 S", [1, 2, 3, 4, 5], 15, 4),
+        ("A1 whale 1, A2 swan 2, A3 whale 3, A4 swan 4, A5 cone 5", "A1 S", [1, 2, 3, 4, 5], 15, 4),
         (FIVE_SPECIES, "A1 NE", [3], 3, 0),
         (FIVE_SPECIES, "A2 E", [], 0, 0),
     ],

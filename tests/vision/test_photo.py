@@ -41,6 +41,12 @@ def test_sixteen_bit_grey_is_not_clipped():
     assert_shows(load_photo(sixteen_bit(picture().convert("L"))), picture().convert("L"))
 
 
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "L"])
+def test_a_heic_of_any_mode_and_an_odd_size(mode):
+    image = picture((202, 134)).convert(mode)
+    assert_shows(load_photo(saved(image, "HEIF")), image)
+
+
 def test_a_palette_is_looked_up_and_what_is_transparent_is_white():
     assert_shows(load_photo(saved(picture().quantize(4), "PNG", "P")), picture())
     assert load_photo(saved(Image.new("RGBA", (64, 64)), "PNG")).pixels.min() == 255
@@ -52,7 +58,7 @@ def test_the_name_does_not_matter(tmp_path, name):
     assert_shows(load_photo(tmp_path / name), picture())
 
 
-@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("TIFF", "RGB"), ("TIFF", "RGBA")])
+@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("TIFF", "RGBA"), ("HEIF", "RGB")])
 @pytest.mark.parametrize("width", [2500, 6100])
 def test_a_large_photo_is_reduced_and_knows_by_how_much(kind, mode, width):
     loaded = load_photo(saved(picture((width, 600)), kind, mode))
