@@ -15,10 +15,10 @@ from models.training.pyramids.album import leaf_through, render_album
 from models.training.pyramids.networks import Finder, Reader
 from vision.pyramids.channels import FINDER, READER
 
-PAGES = 13
+SCENES = 20_000
 RECIPES = {
-    "finder": (FINDER, Finder, samples.windows, 32, 6400),
-    "reader": (READER, Reader, samples.strips, 48, 11000),
+    "finder": (FINDER, Finder, samples.windows, 32, 8000),
+    "reader": (READER, Reader, samples.strips, 48, 22000),
 }
 """The model's name, its network, its samples, the size of a batch and the number of steps."""
 
@@ -27,14 +27,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=RECIPES)
     parser.add_argument("work", type=Path, help="a folder for scenes and checkpoints")
-    parser.add_argument("--pages", type=int, default=PAGES, help="thousands of scenes to render")
+    parser.add_argument("--scenes", type=int, default=SCENES, help="how many to render")
     parser.add_argument("--steps", type=int, help="train up to this step, from the last checkpoint")
     arguments = parser.parse_args()
     name, build, cut, batch_size, steps = RECIPES[arguments.network]
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.manual_seed(0)
-    render_album(arguments.work / "album", arguments.pages)
+    render_album(arguments.work / "album", arguments.scenes)
 
     rng = np.random.default_rng(0)
     batches = samples.batches(rng, leaf_through(rng, arguments.work / "album"), cut, batch_size)

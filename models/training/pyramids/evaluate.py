@@ -1,4 +1,4 @@
-"""Measure the shipped networks on scenes that no training page holds. Needs no PyTorch."""
+"""Measure the shipped networks on scenes that they were not trained on. Needs no PyTorch."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from vision.pyramids.trios import read_trios
 from vision.reading import Unreadable
 
 SEED = 1_000_000
-"""Training pages are seeded with their numbers, from 0."""
+"""Training scenes have a seed of their own."""
 
 Marks = dict[str, float]
 
