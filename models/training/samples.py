@@ -23,8 +23,8 @@ SPECIES = "ash", "beech", "box", "elm", "holly", "laurel", "privet", "yew"
 _ROOT = Path(__file__).parents[2]
 _PHOTOS = _ROOT / "tests" / "photos"
 _FOUR = "red", "yellow", "green", "blue"
-_BOX_SEED, _SAMPLE_SEED, _PLAY_SEED = 11, 11, 13
-_TABLES = ((1, _FOUR[:3]), (2, ("purple", "orange")))
+_BOX_SEED, _SAMPLE_SEED, _PLAY_SEED = 72, 11, 32
+_TABLES = ((33, _FOUR[:3]), (26, ("purple", "orange")))
 """The seed and the colours of each further table of the sample's box."""
 _OTHER_BOX_SEED, _OTHER_TABLE_SEED = 31, 9
 _PLAY_TURNS = 6
@@ -34,6 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m models.training.samples", description=__doc__)
     parser.add_argument("--work", type=Path, default=Path("build/training"))
     assets = load_assets(parser.parse_args().work, held_out=True)
+    _PHOTOS.mkdir(exist_ok=True)
     studio, other = (Studio(np.random.default_rng(s), assets) for s in (_BOX_SEED, _OTHER_BOX_SEED))
 
     def save(shot: Shot, path: Path, game: Game | None = None) -> None:
@@ -46,9 +47,16 @@ def main() -> None:
     game, shot = _table(studio, _SAMPLE_SEED, _FOUR)
     save(shot, _ROOT / "topiary" / "sample.jpg", replace(game, hands={}, turn_order=()))
     rng = np.random.default_rng(0)
-    save(studio.hand(rng, game.hands["red"]), _PHOTOS / "hand.jpg", replace(game, hands={"red": game.hands["red"]}))
+    save(
+        studio.hand(rng, game.hands["red"]),
+        _PHOTOS / "hand.jpg",
+        replace(game, hands={"red": game.hands["red"]}),
+    )
     save(studio.sheet(rng), _PHOTOS / "sheet.jpg")
-    further = [*(_table(studio, *each) for each in _TABLES), _table(other, _OTHER_TABLE_SEED, _FOUR)]
+    further = [
+        *(_table(studio, *each) for each in _TABLES),
+        _table(other, _OTHER_TABLE_SEED, _FOUR),
+    ]
     for index, (game, shot) in enumerate(further, 1):
         save(shot, _PHOTOS / f"table-{index}.jpg", replace(game, hands={}, turn_order=()))
     for index, (game, shot) in enumerate(_play(studio)):
@@ -59,7 +67,9 @@ def main() -> None:
     save(shoot(rng, assets, cards, (1000, 750), False), _PHOTOS / "other-game.jpg")
 
 
-def _table(studio: Studio, seed: int, colours: Sequence[str], size_wh: tuple[int, int] = (1600, 1200)) -> tuple[Game, Shot]:
+def _table(
+    studio: Studio, seed: int, colours: Sequence[str], size_wh: tuple[int, int] = (1600, 1200)
+) -> tuple[Game, Shot]:
     rng = np.random.default_rng([seed, 1])
     game = tables.deal(rng, colours)
     return game, studio.table(rng, game, False, size_wh)

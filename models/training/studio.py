@@ -18,6 +18,8 @@ PHOTO_WH = 1600, 1200
 class Studio:
     """Species are named by their index in the edition, as `tables.deal` names them."""
 
+    species = tuple(map(str, range(MOST_SPECIES)))
+
     def __init__(self, rng: Rng, assets: Assets) -> None:
         self.assets, self._edition = assets, Edition(rng, assets)
         self.picture = cache(self._picture)
@@ -31,7 +33,7 @@ class Studio:
         return shoot_garden(rng, self.assets, game, self.picture, size_wh, harsh)
 
     def sheet(self, rng: Rng) -> Shot:
-        tiles = [Tile(str(kind), number) for kind in range(MOST_SPECIES) for number in NUMBERS]
+        tiles = [Tile(name, number) for name in self.species for number in NUMBERS]
         stage = tables.lay_grid(rng, [self.picture(tile) for tile in tiles], len(NUMBERS), False)
         return shoot(rng, self.assets, stage, PHOTO_WH[::-1], False)
 

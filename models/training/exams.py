@@ -1,0 +1,68 @@
+"""Photos of editions that training never saw, with the truth about each."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from models.training.scenes import tables
+from models.training.scenes.assets import Assets, load_assets
+from models.training.scenes.exposure import pack
+from models.training.scenes.figures import any_colours
+from models.training.scenes.paint import Array, Rng, pick
+from models.training.studio import Studio
+from scorer.garden import CELLS, SIZE, Game
+
+_LIGHTS = False, False, True
+"""Whether each of an edition's games is photographed harshly."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One finished game. Photos are JPEG."""
+
+    photo: bytes
+    game: Game
+    corners_xy: Array
+    harsh: bool
+    hands: Mapping[str, bytes]
+
+
+@dataclass(frozen=True)
+class Exam:
+    """One edition."""
+
+    sheet: bytes
+    species: tuple[str, ...]
+    sittings: list[Sitting]
+
+
+def exams(work: Path, seed: int, count: int) -> Iterator[Exam]:
+    """Each is rendered once, and then kept under `work`."""
+    assets = load_assets(work, held_out=True)
+    for index in range(count):
+        path = work / "exams" / f"{seed}-{index:03}.pickle"
+        if not path.exists():
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(pickle.dumps(_exam(np.random.default_rng([seed, index]), assets)))
+        yield pickle.loads(path.read_bytes())
+
+
+def _exam(rng: Rng, assets: Assets) -> Exam:
+    studio, sittings = Studio(rng, assets), []
+    for harsh in _LIGHTS:
+        game = tables.deal(rng, any_colours(rng, pick(rng, (2, 3, 4))))
+        shot, first = studio.table(rng, game, harsh), game.players[0]
+        hands = {first: pack(studio.hand(rng, game.hands[first]).photo(assets))}
+        corners = _outer_corners(shot.outlines_xy[: len(CELLS)])
+        sittings.append(Sitting(pack(shot.photo(assets)), game, corners, harsh, hands))
+    return Exam(pack(studio.sheet(rng).photo(assets)), studio.species, sittings)
+
+
+def _outer_corners(outlines_xy: Array) -> Array:
+    ends, middle = outlines_xy[[0, SIZE - 1, -1, -SIZE]], outlines_xy.mean((0, 1))
+    return np.asarray(ends[range(4), np.linalg.norm(ends - middle, axis=2).argmax(1)])
