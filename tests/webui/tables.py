@@ -3,12 +3,13 @@
 import io
 from dataclasses import replace
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 from scorer import gamefile
 from scorer.doubts import Answer, Doubt
-from scorer.garden import CENTRE, Game, Tile
+from scorer.garden import CENTRE, HAND_SIZE, NUMBERS, Game, Tile
 from scorer.names import made_up_names
 from scorer.scoring import score
 from tests.games import deal, game
@@ -30,29 +31,27 @@ LEVEL = game(
 _readings = {}
 
 
-def _unnamed(named):
-    """A game as a reader that was taught nothing names it."""
-    tiles = [*named.garden.values(), *(tile for hand in named.hands.values() for tile in hand)]
-    names = dict(zip(dict.fromkeys(t.species for t in tiles), made_up_names(), strict=False))
-
-    def renamed(tile):
-        return Tile(names[tile.species], tile.number)
-
-    garden = {cell: renamed(tile) for cell, tile in named.garden.items()}
-    hands = {colour: tuple(map(renamed, hand)) for colour, hand in named.hands.items()}
-    return Game(garden, named.visitors, hands, named.turn_order)
-
-
 def truth():
-    """The game in `PHOTO`, hands included."""
-    return _unnamed(gamefile.loads((PHOTOS / "sample.json").read_bytes()))
+    """The game in `PHOTO`, named as an untaught reader would, with hands that leave no tie."""
+    named = gamefile.loads((PHOTOS / "sample.json").read_bytes())
+    names = dict(zip(named.species, made_up_names(), strict=False))
+    garden = {cell: Tile(names[t.species], t.number) for cell, t in named.garden.items()}
+    deck = [Tile(name, number) for name in names.values() for number in NUMBERS]
+    left = [tile for tile in deck if tile not in garden.values()]
+
+    def dealt(seed):
+        tiles = iter(Random(seed).sample(left, len(left)))
+        hands = {colour: tuple(islice(tiles, HAND_SIZE)) for colour in named.players}
+        return Game(garden, named.visitors, hands)
+
+    return next(each for each in map(dealt, range(99)) if not score(each).tie_break)
 
 
 class Reader:
     """Where things lie is the real reader's, so only its slips are taken out of a test."""
 
     def __init__(self):
-        self.game = replace(truth(), hands={}, turn_order=())
+        self.game = replace(truth(), hands={})
         self.doubts = ()
 
     def __call__(self, photo, box=None, corners_xy=None):

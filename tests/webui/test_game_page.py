@@ -60,7 +60,9 @@ def test_photo_doubt_correction_hands_winner_restart_reopen(page, reader, check_
     person.photograph(PHOTO)
     question = page.get_by_role("region", name="Questions about the photo")
     expect(question).to_contain_text(f"What is at {doubted}?")
-    expect(question.get_by_alt_text(f"The photo at {doubted}")).to_have_js_property("naturalWidth", 360)
+    expect(question.get_by_alt_text(f"The photo at {doubted}")).to_have_js_property(
+        "naturalWidth", 360
+    )
     expect(page.locator("#banner")).to_contain_text("Provisional")
     person.sees_totals(reader.game)
     check_accessible(page)

@@ -72,7 +72,13 @@ def test_a_game_file_is_read_as_windows_saves_it(client, encoding):
 def test_the_view_explains_each_visitor_and_offers_the_tiles_that_would_score(example):
     blue = next(visitor for visitor in example["visitors"] if visitor["colour"] == "blue")
     steps = [(step["cell"], step["points"], step["hidden_by"]) for step in blue["line"]]
-    assert steps == [("A1", 1, None), ("B2", 2, None), ("C3", 4, None), ("D4", 0, None), ("E5", 0, "C3")]
+    assert steps == [
+        ("A1", 1, None),
+        ("B2", 2, None),
+        ("C3", 4, None),
+        ("D4", 0, None),
+        ("E5", 0, "C3"),
+    ]
     offered = [f"{t['species']} {t['number']}" for t in example["players"][1]["would_score"]]
     assert offered == ["t-rex 1", "t-rex 3"]
 
@@ -126,7 +132,7 @@ def test_who_started_is_asked_only_when_hands_do_not_part_a_tie(client):
 
 
 def test_a_tie_parted_by_hands_says_so(client):
-    view = edited(client, imported(client, LEVEL), type="tile", cell="B1", tile="swan 2")
+    view = edited(client, imported(client, LEVEL), type="tile", cell="D1", tile="swan 2")
     gaps = {colour: max(totals_in(view).values()) - t for colour, t in totals_in(view).items()}
     for colour, gap in gaps.items():
         view = edited(client, view, type="hand", colour=colour, score=gap)
@@ -166,7 +172,11 @@ def test_a_photo_of_a_hand_counts_it(client, reader):
     colour = view["players"][0]["colour"]
 
     def send(name):
-        fields = {"revision": view["revision"], "colour": colour, "photo": (PHOTOS / name).open("rb")}
+        fields = {
+            "revision": view["revision"],
+            "colour": colour,
+            "photo": (PHOTOS / name).open("rb"),
+        }
         return client.post(f"/api/games/{view['id']}/hand", data=fields)
 
     assert send("no-garden.jpg").status_code == 422

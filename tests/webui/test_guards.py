@@ -129,7 +129,9 @@ def test_eight_uploads_all_finish_and_only_two_threads_hold_photos(app, reader, 
 
     monkeypatch.setattr(vision.table, "read_table", noting)
     with ThreadPoolExecutor(8) as phones:
-        answers = list(phones.map(lambda _: upload(app.test_client(), PHOTO.read_bytes()), range(8)))
+        answers = list(
+            phones.map(lambda _: upload(app.test_client(), PHOTO.read_bytes()), range(8))
+        )
     assert [answer.status_code for answer in answers] == [201] * 8
     assert len(app.test_client().get("/api/games").json["games"]) == 8
     assert len(threads) <= PHOTOS_AT_ONCE == 2

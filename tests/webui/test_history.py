@@ -59,7 +59,9 @@ def test_csv_keeps_names_as_text(client):
 
 
 def test_a_bug_report_has_the_photo_and_the_corrected_game(client, reader):
-    view = edited(client, upload(client, PHOTO.read_bytes()).json, type="tile", cell="C3", tile=None)
+    view = edited(
+        client, upload(client, PHOTO.read_bytes()).json, type="tile", cell="C3", tile=None
+    )
     with zipfile.ZipFile(io.BytesIO(download(client, view, "report.zip"))) as report:
         assert report.read("photo.jpg") == client.get(view["photo"]["whole"]).data
         assert json.loads(report.read("game.json")) == view["game"]

@@ -13,7 +13,7 @@ from tests.webui.tables import FINISHED, PHOTO, PHOTOS, imported, named
 
 @pytest.mark.parametrize(("screen", "scheme"), [("phone", "light"), ("laptop", "dark")])
 def test_no_page_has_a_serious_axe_finding(open_page, client, check_accessible, screen, scheme):
-    named(client, imported(client, FINISHED), **{c: "W" * 40 for c in FINISHED.players})
+    named(client, imported(client, FINISHED), **dict.fromkeys(FINISHED.players, "W" * 40))
     page = open_page(screen, color_scheme=scheme)
     for path in ("/", "/history", "/live", "/games/gone"):
         page.goto(path)
@@ -73,7 +73,9 @@ def test_of_many_photos_a_bad_one_costs_only_its_row(phone, app, reader, tmp_pat
     (tmp_path / "huge.jpg").write_bytes(bytes(5_000_001))
     second = shutil.copy(PHOTO, tmp_path / "庭 2.JPG")
     phone.goto("/")
-    Person(phone).choose("Choose photo", PHOTO, tmp_path / "empty.jpg", tmp_path / "huge.jpg", second)
+    Person(phone).choose(
+        "Choose photo", PHOTO, tmp_path / "empty.jpg", tmp_path / "huge.jpg", second
+    )
     expect(phone.locator("#batch-title")).to_have_text("4 of 4 done, 2 not scored")
     rows = [PHOTO.name, "The file is empty", "over the limit of 5 MB", "庭 2.JPG"]
     expect(phone.locator("#batch-list li")).to_contain_text(rows)
