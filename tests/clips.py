@@ -1,6 +1,6 @@
 """Make a clip of a game in play from stills of its states, with arms, shake and noise.
 
-python -m tests.clips FILE    writes one from tests/photos/play, as .avi, .mp4 or .mjpeg
+python -m tests.clips FILE    writes one from tests/photos/play, as .avi, .mp4 or .ts
 """
 
 import json
@@ -55,7 +55,7 @@ def film(stills, fps=FPS, hold_s=3.0, seed=0):
 
 def write_clip(path, shots, fps=FPS):
     """Write a video. Return each state with the first and last frame of it in plain view."""
-    codec = cv2.VideoWriter.fourcc(*("mp4v" if Path(path).suffix == ".mp4" else "MJPG"))
+    codec = cv2.VideoWriter.fourcc(*("MJPG" if Path(path).suffix == ".avi" else "mp4v"))
     writer, views = None, []
     for number, shot in enumerate(shots):
         writer = writer or cv2.VideoWriter(str(path), codec, fps, shot.pixels.shape[1::-1])

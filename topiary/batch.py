@@ -26,13 +26,13 @@ def score_all(inputs: Sequence[Input | Failure], options: Options) -> Generator[
             return Outcome(item)
         return score_file(item.path, item.source, options)
 
-    workers = min(_cores(), _MOST_WORKERS, len(inputs))
+    workers = min(cores(), _MOST_WORKERS, len(inputs))
     if workers < 2 or all(isinstance(item, Failure) or is_typed(item.path) for item in inputs):
         yield from map(score, inputs)
         return
     from vision.networks import set_threads
 
-    set_threads(max(1, _cores() // workers))
+    set_threads(max(1, cores() // workers))
     pool = ThreadPoolExecutor(workers)
     begun: deque[Future[Outcome]] = deque()
     try:
@@ -46,7 +46,7 @@ def score_all(inputs: Sequence[Input | Failure], options: Options) -> Generator[
         pool.shutdown(cancel_futures=True)
 
 
-def _cores() -> int:
+def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

@@ -9,7 +9,7 @@ from scorer import gamefile
 from scorer.garden import Game
 from scorer.notation import BadGame
 from topiary.files import peek, save
-from vision.formats import has_photo_signature
+from vision.formats import SIGNATURE_BYTES, has_photo_signature
 
 _JSON_HEAD_BYTES = 256
 
@@ -27,7 +27,9 @@ def read_game(path: Path, allow_faults: bool = False) -> Game:
 
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
-    """Write a game file. An older one at `path` is replaced whole or not at all."""
+    """Write a game file. An older one at `path` is replaced whole or not at all; a photo never."""
+    if has_photo_signature(peek(Path(path), SIGNATURE_BYTES)):
+        raise FileExistsError(f"{path} is a photo, and will not be overwritten. Name another file.")
     save(Path(path), gamefile.dumps(game).encode())
 
 

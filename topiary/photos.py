@@ -20,8 +20,9 @@ def corner_points(corners: Sequence[Sequence[float]] | None) -> Points | None:
     """Four typed (x, y) as the reader takes them; raise `Unreadable` if they frame nothing."""
     if corners is None:
         return None
-    points = np.array(corners, np.float32)
-    if points.shape == (4, 2) and np.isfinite(points).all():
+    pairs = [corner for corner in corners if np.shape(corner) == (2,)]
+    points = np.array(pairs, np.float32)
+    if len(corners) == len(pairs) == 4 and np.isfinite(points).all():
         sides = np.roll(points, -1, axis=0).astype(float) - points
         following = np.roll(sides, -1, axis=0)
         if (sides[:, 0] * following[:, 1] > sides[:, 1] * following[:, 0]).all():

@@ -36,7 +36,13 @@ def test_changes_show_in_the_list(run, store):
     run("sets", "remove-lesson", "home", 1)
     run("sets", "rename-species", "home", "hedge-a", "swan")
     listed = json.loads(run("sets", "list", "--json").stdout)
-    assert listed == {"name": "Home", "default": True, "known": 1, "species": ["swan"], "lessons": [2]}
+    assert listed == {
+        "name": "Home",
+        "default": True,
+        "known": 1,
+        "species": ["swan"],
+        "lessons": [2],
+    }
     assert "no default set" in run("sets", "default", "--none").stdout
 
 

@@ -1,0 +1,40 @@
+"""Time and memory of the installed `topiary`. Run it from the checkout, on a quiet machine."""
+
+import argparse
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from cli.text import columns
+from tests.benchmark import live, photos
+from topiary.batch import cores
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help="photo, folder or live; else all")
+    parser.add_argument("--runs", type=int, default=11, help="runs for each median (11)")
+    parser.add_argument(
+        "--counts", type=int, nargs="+", default=[50, 500], help="photos in each folder (50 500)"
+    )
+    parser.add_argument("--minutes", type=float, default=10, help="length of the long clip (10)")
+    asked = parser.parse_args()
+    parts = {
+        "photo": lambda scratch: photos.one_photo(scratch, asked.runs),
+        "folder": lambda scratch: photos.folders(scratch, asked.runs, asked.counts),
+        "live": lambda scratch: live.clips(scratch, asked.minutes),
+    }
+    if not set(asked.parts) <= set(parts):
+        parser.error("a part is photo, folder or live")
+    if min(asked.runs, *asked.counts) < 1:
+        parser.error("--runs and --counts must be at least 1")
+    print(f"{cores()} cores, {platform.machine()}, Python {platform.python_version()}")
+    for part in asked.parts or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["TOPIARY_HOME"] = str(Path(scratch, "home"))
+            print("", *columns(list(parts[part](Path(scratch)))), sep="\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()

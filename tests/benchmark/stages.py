@@ -1,0 +1,42 @@
+"""Where the time of one photo goes, with the models loaded."""
+
+import inspect
+from collections import Counter
+from contextlib import ExitStack
+from time import perf_counter
+from unittest.mock import patch
+
+import topiary
+from vision import networks, photo, table
+
+STAGES = "load", "grid", "tiles", "visitors"
+REST = "doubts and score"
+
+
+def time_stages(path):
+    """Seconds in all, for each stage, and inside each network."""
+    stages, inside = Counter(dict.fromkeys(STAGES, 0.0)), Counter()
+
+    def timed(owner, name, clock, label):
+        function = getattr(owner, name)
+
+        def wrapper(*args, **keywords):
+            start = perf_counter()
+            result = function(*args, **keywords)
+            clock[label or args[0]] += perf_counter() - start
+            return result
+
+        return patch.object(owner, name, wrapper)
+
+    with ExitStack() as stack:
+        stack.enter_context(timed(photo, "load_photo", stages, "load"))
+        stack.enter_context(timed(networks, "run", inside, None))
+        # A step of `read_table` belongs to the stage whose folder it comes from.
+        for name, step in inspect.getmembers(table, inspect.isfunction):
+            if (folder := step.__module__.removeprefix("vision.").split(".")[0]) in STAGES:
+                stack.enter_context(timed(table, name, stages, folder))
+        start = perf_counter()
+        topiary.read_photo(path)
+        whole = perf_counter() - start
+    stages[REST] = whole - stages.total()
+    return whole, stages, inside

@@ -1,0 +1,16 @@
+"""The benchmark still fits the product. No figure is judged here."""
+
+from tests.benchmark.calls import call
+from tests.benchmark.stages import time_stages
+from tests.games import EXAMPLE_SCORES
+from topiary.files import SAMPLE_PHOTO
+
+
+def test_every_stage_and_network_is_timed():
+    _, stages, networks = time_stages(SAMPLE_PHOTO)
+    assert list(+stages) == ["load", "grid", "tiles", "visitors", "doubts and score"]
+    assert {"tile_finder", "tile_reader", "likeness", "visitor_finder"} <= set(networks)
+
+
+def test_a_call_gives_the_commands_own_lines(game_file):
+    assert [line["scores"] for line in call("score", game_file).lines] == [EXAMPLE_SCORES]

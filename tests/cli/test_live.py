@@ -1,0 +1,119 @@
+"""`topiary live` with the real reader, on a generated 720p clip and on a stand-in camera."""
+
+import json
+import signal
+import time
+
+import cv2
+import pytest
+
+from tests.clips import film, play_stills, write_clip
+from tests.tables import PHOTOS, is_state
+from topiary import cameras
+from topiary.live import LiveTable
+
+FPS = 10
+
+
+def test_one_true_line_for_each_state_within_two_seconds_of_its_settling(run, tmp_path):
+    stills, games = (each[-4:] for each in play_stills())
+    views = write_clip(tmp_path / "play.mp4", film(stills, FPS, hold_s=2.5), FPS)
+    done = run("live", "--video", tmp_path / "play.mp4", "--json")
+    lines = list(map(json.loads, done.stdout.splitlines()))
+    assert (done.exit_code, len(lines)) == (0, len(games))
+    for line, (state, since, _) in zip(lines, views, strict=True):
+        assert is_state(line["game"], games[state])
+        assert since <= line["frame"] <= since + 2 * FPS
+
+
+def test_a_video_with_no_garden_says_so(run, tmp_path):
+    still = cv2.imread(str(PHOTOS / "no-garden.jpg"))
+    write_clip(tmp_path / "bare.avi", film([still], FPS, hold_s=1), FPS)
+    done = run("live", "--video", tmp_path / "bare.avi", "--json")
+    assert (done.exit_code, done.stdout, "No 5×5 garden" in done.stderr) == (1, "", True)
+
+
+def test_a_file_that_is_no_video_says_so(run, game_file):
+    for path, cause in (game_file, "not a video"), (game_file.with_name("gone.mp4"), "no such"):
+        done = run("live", "--video", path)
+        assert (done.exit_code, cause in done.stderr) == (1, True)
+
+
+class Camera:
+    """As `cv2.VideoCapture`: it shows one table for as long as it is plugged in."""
+
+    def __init__(self):
+        self.plugged_in, self.released = True, False
+        self.picture = cv2.imread(str(PHOTOS / "play" / "05.jpg"))
+
+    def isOpened(self):
+        return self.plugged_in
+
+    def set(self, *_):
+        return True
+
+    def read(self):
+        time.sleep(0.01)
+        return self.plugged_in, self.picture
+
+    def release(self):
+        self.released = True
+
+
+@pytest.fixture
+def camera(monkeypatch):
+    camera = Camera()
+    monkeypatch.setattr(cv2, "VideoCapture", lambda _: camera)
+    return camera
+
+
+@pytest.fixture
+def after_the_first_tally(monkeypatch):
+    """`after_the_first_tally(act)` has `act` called once the table has been read."""
+    see = LiveTable.see
+
+    def arrange(act):
+        def see_and_act(table, *frame):
+            if (state := see(table, *frame)).changed:
+                act()
+            return state
+
+        monkeypatch.setattr(LiveTable, "see", see_and_act)
+
+    return arrange
+
+
+def test_a_missing_camera_says_what_to_try(run, camera):
+    camera.plugged_in = False
+    done = run("live", "--camera", 3)
+    assert (done.exit_code, "camera 3: The camera cannot be opened" in done.stderr) == (1, True)
+
+
+def test_an_unplugged_camera_says_so_after_the_last_tally(
+    run, camera, after_the_first_tally, monkeypatch
+):
+    def unplug():
+        camera.plugged_in = False
+        monkeypatch.setattr(cameras, "_SILENCE_S", 0.1)
+
+    after_the_first_tally(unplug)
+    done = run("live")
+    assert (done.exit_code, "Total" in done.stdout) == (1, True)
+    assert "still plugged in" in done.stderr
+
+
+def test_ctrl_c_leaves_the_last_tally_and_frees_the_camera(run, camera, after_the_first_tally):
+    after_the_first_tally(lambda: signal.raise_signal(signal.SIGINT))
+    done = run("live")
+    assert (done.exit_code, done.stdout.count("Total"), camera.released) == (0, 1, True)
+
+
+def test_frames_that_come_while_one_is_read_are_dropped(camera):
+    frames = cameras.camera_frames(0)
+    first = next(frames)
+    sent, read = [], camera.read
+    camera.read = lambda: sent.append(1) or read()
+    while len(sent) < 6:
+        time.sleep(0.01)
+    assert next(frames).number >= first.number + 5
+    frames.close()

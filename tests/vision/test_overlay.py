@@ -1,0 +1,39 @@
+import numpy as np
+
+from scorer.doubts import Doubt
+from scorer.garden import CELLS
+from tests.games import game
+from vision.overlay import draw_overlay
+from vision.plan import to_photo
+from vision.reading import CellReading, FigureReading, Photo, Reading
+
+CORNERS = np.array([[200, 200], [1200, 200], [1200, 1200], [200, 1200]], np.float32)
+SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.45
+RED, DOUBTED = (255, 0, 0), (255, 0, 200)
+
+
+def drawn(*doubted):
+    """On a photo that was decoded at half its size, where a tile's pitch is 100 pixels."""
+    table = game("A1 whale 1, B1 swan 2", "red A3 E")
+    cells = {
+        cell: CellReading(to_photo(SQUARE + cell_xy, CORNERS), None, None, None)
+        for cell in CELLS
+        for cell_xy in [(cell.column, cell.row)]
+    }
+    figure = FigureReading(table.visitors[0], np.array([120, 700], np.float32), {})
+    reading = Reading(table, CORNERS, cells, (figure,), tuple(Doubt(at, "") for at in doubted))
+    return draw_overlay(Photo(np.zeros((700, 700, 3), np.uint8), 2.0), reading)
+
+
+def test_each_species_has_a_colour_and_each_visitor_an_arrow_along_its_sight():
+    pixels = drawn()
+    whale, swan, face_down = (tuple(pixels[105, x]) for x in (150, 250, 350))
+    assert len({whale, swan, face_down, (0, 0, 0)}) == 4
+    assert (tuple(pixels[350, 96]), pixels[314, 60].any()) == (RED, False)
+
+
+def test_only_a_doubted_place_is_marked():
+    assert not (drawn() == DOUBTED).all(axis=2).any()
+    rows, columns = np.nonzero((drawn("B1") == DOUBTED).all(axis=2))
+    assert (rows.min() // 100, rows.max() // 100) == (1, 1)
+    assert (columns.min() // 100, columns.max() // 100) == (2, 2)
