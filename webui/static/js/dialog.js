@@ -15,8 +15,8 @@ export function openDialog(title, ...content) {
     dialog.remove();
     if (opener) document.querySelector(`[data-key="${CSS.escape(opener)}"]`)?.focus({ preventScroll: true });
   });
-  clearError();
   document.body.append(dialog);
+  clearError();
   dialog.showModal();
   return dialog;
 }
