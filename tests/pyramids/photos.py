@@ -20,7 +20,7 @@ class Rendered(NamedTuple):
 
 ONE_TRIO = Rendered(FOLDER / "nested.jpg", 1, {"green": "SL M>"})
 TWO_TRIOS = Rendered(FOLDER / "two-trios.jpg", 2, {"red": "<L MS", "black": "<L S M>"})
-HIDDEN = Rendered(FOLDER / "hidden.jpg", 3, {"black": "SL M"})
+HIDDEN = Rendered(FOLDER / "hidden.jpg", 6, {"black": "SL M"})
 TOWERS = Rendered(
     FOLDER / "towers.jpg",
     4,

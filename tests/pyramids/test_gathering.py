@@ -8,7 +8,9 @@ from topiary.pyramids.photos import TrioPhoto
 
 
 def photo(*doubts, **patterns):
-    return TrioPhoto({colour: parse_trio(text) for colour, text in patterns.items()}, doubts, {}, {})
+    return TrioPhoto(
+        {colour: parse_trio(text) for colour, text in patterns.items()}, doubts, {}, {}
+    )
 
 
 def test_within_one_photo_a_mirror_image_is_no_match():

@@ -67,7 +67,9 @@ def test_taps_reach_every_arrangement_and_nothing_else():
     while waiting:
         trio = waiting.popleft()
         tapped = {edits.turned(trio, size, pose) for size in Size for pose in Pose}
-        tapped |= {tap(trio, joint) for tap in (edits.exchanged, edits.restacked) for joint in (0, 1)}
+        tapped |= {
+            tap(trio, joint) for tap in (edits.exchanged, edits.restacked) for joint in (0, 1)
+        }
         waiting += tapped - reached
         reached |= tapped
     assert reached == set(ARRANGEMENTS)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from scorer.pyramids.doubts import PyramidDoubt
@@ -37,7 +37,7 @@ def read_trio_photo(source: Path | bytes) -> TrioPhoto:
     with _naming(source):
         reading = read_trios(load_photo(source).pixels)
     jpegs = {colour: to_jpeg(picture) for colour, picture in reading.pictures.items()}
-    return TrioPhoto(reading.trios, reading.doubts, reading.notes, jpegs)
+    return TrioPhoto(reading.trios, _named(reading.doubts, source), reading.notes, jpegs)
 
 
 def read_tower_photos(sources: Sequence[Path | bytes], known: Sequence[Tower] = ()) -> TowerPhotos:
@@ -45,12 +45,24 @@ def read_tower_photos(sources: Sequence[Path | bytes], known: Sequence[Tower] = 
     from vision.photo import load_photo, to_jpeg
     from vision.pyramids.towers import see_towers, settle
 
-    seen = []
+    seen, complaints = [], []
     for source in sources:
         with _naming(source):
-            seen += see_towers(load_photo(source).pixels)
+            row, about_photo = see_towers(load_photo(source).pixels)
+        seen += row
+        complaints += _named(about_photo, source)
     towers, doubts = settle(seen, known)
-    return TowerPhotos(tuple(towers), tuple(doubts), tuple(to_jpeg(each.picture) for each in seen))
+    jpegs = tuple(to_jpeg(each.picture) for each in seen)
+    return TowerPhotos(tuple(towers), (*doubts, *complaints), jpegs)
+
+
+def _named(doubts: Sequence[PyramidDoubt], source: Path | bytes) -> tuple[PyramidDoubt, ...]:
+    """With the file's name in those that are about the photo itself."""
+    prefix = "" if isinstance(source, bytes) else f"{source.name}: "
+    return tuple(
+        replace(doubt, message=prefix + doubt.message) if doubt.about == "photo" else doubt
+        for doubt in doubts
+    )
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from scorer.pyramids.stacking import outward_look
 from scorer.pyramids.trio import ARRANGEMENTS, Group, Pose, Trio
 from vision.pyramids import channels as ch
 from vision.pyramids.groups import SeenGroup
-from vision.pyramids.odds import misfit
+from vision.pyramids.weighing import misfit
 
 SCALE_SPREAD = 0.05
 """Of the logarithm of a group's pixels to the millimetre, round that of its trio."""

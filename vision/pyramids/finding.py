@@ -12,7 +12,6 @@ from vision import networks
 from vision.geometry import shrink
 from vision.pyramids import channels as ch
 from vision.pyramids.frame import ANCHOR_BASES, Frame
-from vision.pyramids.odds import chance
 from vision.reading import Pixels
 
 LONGEST_SIDE_PX = 1280
@@ -20,7 +19,7 @@ MOST_ENLARGEMENT = 1.3
 SHORTEST_SIDE_PX = 44
 SCALE_STEP = 1.45
 SIDE_MULTIPLE_PX = 16
-LEAST_CHANCE = 0.12
+LEAST_LOG_ODDS = -2.0
 MOST_GUESSES = 1500
 MOST_FRAMES = 72
 
@@ -48,11 +47,11 @@ def _guesses(pixels: Pixels, factor: float) -> Iterator[tuple[float, Frame]]:
     below, right = (-side % SIDE_MULTIPLE_PX for side in small.shape[:2])
     padded = cv2.copyMakeBorder(small, 0, below, 0, right, cv2.BORDER_REPLICATE)
     cells = networks.run(ch.FINDER, networks.as_batch([np.asarray(padded, np.uint8)]))[0][0]
-    chances = chance(cells[ch.FOUND])
-    for row, column in np.argwhere(chances > LEAST_CHANCE).tolist():
+    log_odds = cells[ch.FOUND]
+    for row, column in np.argwhere(log_odds > LEAST_LOG_ODDS).tolist():
         cell = cells[:, row, column]
         x, y = (cell[ch.TO_ANCHOR] * ch.FINDER_UNIT_PX).tolist()
         base_px = math.exp(cell[ch.LOG_BASE]) * ch.FINDER_UNIT_PX
         lean = math.atan2(*cell[ch.AXIS].tolist())
         anchor = Frame(x + column * ch.CELL_PX, y + row * ch.CELL_PX, lean, base_px)
-        yield float(chances[row, column]), anchor.moved(0, -ANCHOR_BASES, 0, 0).scaled(1 / factor)
+        yield float(log_odds[row, column]), anchor.moved(0, -ANCHOR_BASES, 0, 0).scaled(1 / factor)

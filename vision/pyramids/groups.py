@@ -9,21 +9,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from vision import networks
+from vision.odds import normalised
 from vision.pyramids import channels as ch
 from vision.pyramids.finding import find_frames
 from vision.pyramids.frame import SHORT_STRIP_PX, Frame, Halvings
-from vision.pyramids.odds import chance, shares
+from vision.pyramids.quality import TOO_DARK, is_dark
 from vision.reading import Floats, Pixels, Unreadable
 
-LEAST_REAL = 0.1
+LEAST_REAL_LOG_ODDS = -2.2
 SURELY_REAL = 0.9
 REFRAMINGS = 2
 GLANCES = ((0.0, 0.0, 0.0, 0.0), (0.02, 0.05, 0.0, 0.04), (-0.02, -0.05, 0.0, -0.04))
 """Small moves of the frame. Each is read as it is and mirrored, and the readings averaged."""
-NO_PYRAMIDS = (
-    "No pyramids found. Take the photo from the side and a little above, "
-    "close enough for the pieces to fill much of it."
-)
+HOW = "Take a sharp photo from the side and a little above, with the pieces filling much of it."
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,7 +45,7 @@ def see_groups(pixels: Pixels) -> list[SeenGroup]:
         frames = [group.frame for group in _distinct(_look(picture, frames, GLANCES[:1]))]
     groups = _distinct(_look(picture, frames, GLANCES))
     if not any(group.real > SURELY_REAL for group in groups):
-        raise Unreadable(NO_PYRAMIDS)
+        raise Unreadable(f"No pyramids found. {TOO_DARK if is_dark(pixels) else HOW}")
     return sorted(groups, key=lambda group: group.frame.anchor_xy)
 
 
@@ -72,11 +70,11 @@ def _look(
         SeenGroup(
             frame.moved(*(summary[ch.MOVE] * ch.MOVE_UNIT).tolist()),
             float(summary[ch.REAL].clip(-30, 30)),
-            shares(summary[ch.KIND]),
-            shares(summary[ch.COLOUR]),
+            normalised(summary[ch.KIND]),
+            normalised(summary[ch.COLOUR]),
         )
         for frame, summary in zip(frames, summaries, strict=True)
-        if chance(summary[ch.REAL]) > LEAST_REAL
+        if summary[ch.REAL] > LEAST_REAL_LOG_ODDS
     ]
 
 

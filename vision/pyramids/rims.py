@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vision.odds import normalised
 from vision.pyramids import channels as ch
 from vision.pyramids.frame import STRIP_BASE_PX, Frame, Halvings
 from vision.pyramids.groups import read_strips
-from vision.pyramids.odds import chance, shares
 from vision.reading import Floats
 
 STRIP_PX = 304
@@ -41,7 +41,7 @@ def read_rims(picture: Halvings, frames: Sequence[Frame]) -> list[list[Rim]]:
 
 
 def _rims(rows: Floats) -> list[Rim]:
-    heights, heat = ch.row_heights(STRIP_PX)[::-1], chance(rows[ch.RIM])
+    heights, heat = ch.row_heights(STRIP_PX)[::-1], 0.5 + np.tanh(rows[ch.RIM] / 2) / 2
 
     def rim_at(row: int, certainty: float) -> Rim:
         near = slice(row - 1, row + 2)
@@ -49,7 +49,7 @@ def _rims(rows: Floats) -> list[Rim]:
         weights /= weights.sum()
         mean = rows[:, near] @ weights
         log_base = float(mean[ch.RIM_LOG_BASE]) * ch.MOVE_UNIT
-        sizes, colours = shares(mean[ch.RIM_SIZE]), shares(mean[ch.RIM_COLOUR])
+        sizes, colours = normalised(mean[ch.RIM_SIZE]), normalised(mean[ch.RIM_COLOUR])
         return Rim(certainty, float(heights[near] @ weights), log_base, sizes, colours)
 
     rims = [rim_at(int(np.where(abs(heights) < ch.ROW_PX / STRIP_BASE_PX, heat, -1).argmax()), 1)]

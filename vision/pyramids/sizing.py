@@ -13,8 +13,8 @@ from scorer.pyramids.icetowers import Tower
 from scorer.pyramids.pieces import COLOURS, Piece, Size, Stack
 from scorer.pyramids.stacking import base_heights_mm
 from vision.pyramids.frame import Frame
-from vision.pyramids.odds import misfit
 from vision.pyramids.rims import Rim
+from vision.pyramids.weighing import misfit
 
 LOG_BASES_MM = np.log([size.base_mm for size in Size])
 SCALE_SPREAD = 0.06

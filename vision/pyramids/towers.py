@@ -10,9 +10,10 @@ from scorer.pyramids.icetowers import Tower, strays, write_tower
 from vision.pyramids import channels as ch
 from vision.pyramids.frame import Halvings, cut_out
 from vision.pyramids.groups import SURELY_REAL, SeenGroup, see_groups
-from vision.pyramids.odds import rivals
+from vision.pyramids.quality import photo_doubts
 from vision.pyramids.rims import read_rims
 from vision.pyramids.sizing import Options, tower_options
+from vision.pyramids.weighing import rivals
 from vision.reading import Pixels, Unreadable
 
 STRAY_COST = 1.2
@@ -30,12 +31,12 @@ class SeenTower:
     surely_real: bool = True
 
 
-def see_towers(pixels: Pixels) -> list[SeenTower]:
-    """From left to right; raise `Unreadable` if the photo shows none."""
+def see_towers(pixels: Pixels) -> tuple[list[SeenTower], tuple[PyramidDoubt, ...]]:
+    """From left to right, with doubts about the photo; raise `Unreadable` if it shows none."""
     groups = _standing_in_row(see_groups(pixels))
     frames = [group.frame for group in groups]
     rims = read_rims(Halvings(pixels), frames)
-    return [
+    seen = [
         SeenTower(
             options,
             cut_out(pixels, [group.frame], own[-1].height + TOP_PIECE_BASES),
@@ -43,6 +44,7 @@ def see_towers(pixels: Pixels) -> list[SeenTower]:
         )
         for group, own, options in zip(groups, rims, tower_options(frames, rims), strict=True)
     ]
+    return seen, photo_doubts(pixels, frames, [own[-1].height for own in rims])
 
 
 def settle(

@@ -16,7 +16,8 @@ from scorer.pyramids.trio import Trio
 from vision.pyramids.arranging import fit_arrangements
 from vision.pyramids.frame import cut_out
 from vision.pyramids.groups import SURELY_REAL, SeenGroup, see_groups
-from vision.pyramids.odds import rivals
+from vision.pyramids.quality import photo_doubts
+from vision.pyramids.weighing import rivals
 from vision.reading import Pixels, Unreadable
 
 LEAST_COLOUR = 0.003
@@ -82,6 +83,8 @@ def decode_trios(groups: Sequence[SeenGroup], pixels: Pixels) -> TrioReading:
         )
         for colour in sorted({_likeliest_colour(group) for group in spare} - set(trios))
     ]
+    frames = [group.frame for line in lines for group in line.groups]
+    doubts += photo_doubts(pixels, frames, [0] * len(frames))
     pictures = {line.colour: cut_out(pixels, [g.frame for g in line.groups], 2.5) for line in lines}
     return TrioReading(trios, tuple(doubts), notes, pictures)
 

@@ -59,7 +59,8 @@ def photo() -> Json:
         {"text": write_tower(tower), "picture": data_url(jpeg), "doubt": doubts.get(f"tower {n}")}
         for n, (tower, jpeg) in enumerate(zip(read.towers, read.jpegs, strict=True), 1)
     ]
-    return {"towers": towers}
+    complaints = [doubt.message for doubt in read.doubts if doubt.about == "photo"]
+    return {"towers": towers, "complaints": complaints}
 
 
 def _towers(value: object, name: str) -> tuple[Tower, ...]:

@@ -45,7 +45,7 @@ def mark_trios(rng: Generator, studio: Studio) -> Marks:
 def mark_towers(rng: Generator, studio: Studio) -> Marks:
     truth = deal_towers(rng, int(rng.integers(2, 4)), 3)
     try:
-        towers, doubts = settle(see_towers(studio.towers(rng, truth).pixels))
+        towers, doubts = settle(see_towers(studio.towers(rng, truth).pixels)[0])
     except Unreadable:
         towers, doubts = [], []
     right = (Counter(towers) & Counter(truth)).total() / max(len(towers), len(truth))

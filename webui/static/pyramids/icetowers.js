@@ -8,7 +8,7 @@ import { keepTable, showCard, showQuestion, showResult, takePhotos, tile } from 
 import { editTower } from "./tower-editor.js";
 
 const texts = (state) => state.towers.map((tower) => tower.text);
-let shown = { state: { towers: [] }, view: { scores: [] } };
+let shown = { state: { towers: [], complaints: [] }, view: { scores: [] } };
 
 const inPlay = () => shown.view.scores.map((score) => score.colour).sort();
 
@@ -24,12 +24,14 @@ const edit = (index) => editTower(
 
 const add = () => editTower({ title: "A new tower", inPlay: inPlay() }, (text) => change(({ towers }) => towers.push({ text })));
 
-function showDoubt({ towers }) {
+function showDoubt({ towers, complaints }) {
   const index = towers.findIndex((tower) => tower.doubt);
-  if (index < 0) return showCard("doubts", false);
+  const count = towers.filter((tower) => tower.doubt).length + complaints.length;
+  if (!count) return showCard("doubts", false);
+  if (index < 0) return showQuestion(count, { message: complaints[0] }, [], button({ onclick: () => change((next) => next.complaints.shift()) }, "Leave it"));
   const { doubt, picture } = towers[index];
   const answers = doubt.choices.map((tower) => tile({ onclick: () => setTower(index, tower.text) }, drawTower(tower), el("span", { "aria-hidden": true }, tower.text)));
-  return showQuestion(towers.filter((tower) => tower.doubt).length, { message: `Which of these is tower ${index + 1}?`, picture }, answers, [
+  return showQuestion(count, { message: `Which of these is tower ${index + 1}?`, picture }, answers, [
     button({ onclick: () => edit(index) }, icon("pencil"), "Something else"),
     button({ onclick: () => setTower(index, "") }, icon("bin"), "Not a tower"),
   ]);
@@ -67,7 +69,11 @@ takePhotos(async (file, place) => {
   if (place === 0) plan = shown.state.towers.length ? await addOrReplace() : "add";
   if (!plan) return;
   const known = plan === "add" ? texts(shown.state) : [];
-  const { towers } = await uploadWithProgress("/api/icetowers/photo", { photo: file, known });
-  await change((state) => (state.towers = [...(plan === "add" ? state.towers : []), ...towers]));
+  const { towers, complaints } = await uploadWithProgress("/api/icetowers/photo", { photo: file, known });
+  await change((state) => {
+    if (plan === "replace") Object.assign(state, { towers: [], complaints: [] });
+    state.towers.push(...towers);
+    state.complaints.push(...complaints);
+  });
   plan = "add";
 });

@@ -8,6 +8,9 @@ import { cutOut } from "./drawing.js";
 
 export const facts = JSON.parse(byId("facts").textContent);
 
+/** A state of another shape gets the next version, and must still open those stored under this one. */
+const storageKey = (game) => `topiary-${game}-v1`;
+
 /** Run async steps one after another, so that quick taps each start from the last one's result. */
 export function inTurn() {
   let last = Promise.resolve();
@@ -30,7 +33,7 @@ export function keepTable(game, empty, ask, show) {
     byId("undo").hidden = !past.length;
     byId("clear").hidden = JSON.stringify(state) === JSON.stringify(empty);
     try {
-      localStorage.setItem(game, JSON.stringify(state));
+      localStorage.setItem(storageKey(game), JSON.stringify(state));
     } catch {
       showError("This browser can't keep the table, so a reload will lose it.");
     }
@@ -57,7 +60,7 @@ export function keepTable(game, empty, ask, show) {
 
 function stored(game) {
   try {
-    return JSON.parse(localStorage.getItem(game));
+    return JSON.parse(localStorage.getItem(storageKey(game)));
   } catch {
     return null;
   }

@@ -120,7 +120,7 @@ takePhotos(async (file) => {
   await change((state) => {
     const photo = Math.max(0, ...state.trios.map((trio) => trio.photo ?? 0)) + 1;
     for (const trio of trios) put(state, { ...trio, photo });
-    state.doubts.push(...doubts);
+    state.doubts = [...state.doubts.filter((old) => !doubts.some(({ message }) => message === old.message)), ...doubts];
     if (!state.house) state.roller = state.roll = null;
   });
 });

@@ -1,4 +1,4 @@
-"""The little arithmetic of probabilities that reading needs."""
+"""What an error of measurement costs a reading, and which readings are worth asking about."""
 
 from __future__ import annotations
 
@@ -9,21 +9,10 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.reading import Floats
-
 T = TypeVar("T")
 
 TAIL_DEGREES = 6
 MOST_CHOICES = 4
-
-
-def chance(logits: NDArray[Any]) -> Floats:
-    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), np.float32)
-
-
-def shares(logits: NDArray[Any], axis: int = -1) -> Floats:
-    weights = np.exp(logits - logits.max(axis, keepdims=True))
-    return np.asarray(weights / weights.sum(axis, keepdims=True), np.float32)
 
 
 def misfit(errors: NDArray[Any], spread: float) -> NDArray[np.float64]:

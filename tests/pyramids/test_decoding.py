@@ -1,0 +1,105 @@
+"""From what the networks saw to trios and towers. No network runs here."""
+
+import math
+
+import numpy as np
+import pytest
+
+from scorer.pyramids.icetowers import parse_tower, write_tower
+from scorer.pyramids.pieces import COLOURS, OPAQUE
+from scorer.pyramids.stacking import base_heights_mm, outward_look
+from scorer.pyramids.trio import ARRANGEMENTS, Pose, parse_trio
+from vision.pyramids import channels as ch
+from vision.pyramids.frame import Frame
+from vision.pyramids.groups import SeenGroup
+from vision.pyramids.rims import Rim
+from vision.pyramids.sizing import tower_options
+from vision.pyramids.towers import SeenTower, settle
+from vision.pyramids.trios import decode_trios
+from vision.reading import Unreadable
+
+PX_PER_MM = 2.0
+LEANS = {Pose.UPRIGHT: 0, Pose.LEFT: -1.8, Pose.RIGHT: 1.8}
+TABLE = np.random.default_rng(0).integers(256, size=(600, 600, 3), dtype=np.uint8)
+
+
+def sure_of(index, count):
+    return np.where(np.arange(count) == index, 1, 1e-5).astype(np.float32)
+
+
+def seen(colour, pattern, y=300):
+    groups = []
+    for place, group in enumerate(parse_trio(pattern).groups):
+        stack = outward_look(group.sizes) if colour in OPAQUE else group.sizes
+        kind = ch.STACKS.index(stack) if len(stack) > 1 else ch.LONE
+        kinds = sure_of(kind if group.pose is Pose.UPRIGHT else ch.LYING, ch.TOWER + 1)
+        frame = Frame(150 + 130 * place, y, LEANS[group.pose], max(stack).base_mm * PX_PER_MM)
+        groups.append(SeenGroup(frame, 9, kinds, sure_of(COLOURS.index(colour), len(COLOURS))))
+    return groups
+
+
+def test_every_arrangement_is_decoded_without_a_doubt():
+    for trio in ARRANGEMENTS:
+        reading = decode_trios(seen("red", str(trio)), TABLE)
+        assert (reading.trios, reading.doubts) == ({"red": trio}, ())
+
+
+def test_five_trios_are_told_apart_by_colour():
+    truth = dict(zip(COLOURS, ["LMS", "<L S M>", "SL M", "M> <S L", "LM S"], strict=False))
+    rows = [seen(*each, y=130 + 100 * row) for row, each in enumerate(truth.items())]
+    reading = decode_trios([group for row in rows for group in row], TABLE)
+    assert {colour: str(trio) for colour, trio in reading.trios.items()} == truth
+
+
+def test_a_piece_with_one_place_to_hide_is_inferred_and_said_to_be():
+    reading = decode_trios(seen("black", "ML S>"), TABLE)
+    assert (str(reading.trios["black"]), reading.doubts) == ("ML S>", ())
+    assert "the medium inside the large" in reading.notes["black"]
+
+
+def test_a_piece_with_two_places_to_hide_is_a_doubt():
+    (doubt,) = decode_trios(seen("white", "SL M"), TABLE).doubts
+    assert (doubt.about, set(doubt.choices)) == ("trio white", {"SL M", "L SM"})
+
+
+def test_a_trio_with_a_piece_missing_is_never_read_silently():
+    two_of_three = seen("red", "<L M> S")[:2]
+    with pytest.raises(Unreadable, match="all three pieces"):
+        decode_trios(two_of_three, TABLE)
+    reading = decode_trios(two_of_three + seen("blue", "LMS", y=500), TABLE)
+    assert list(reading.trios) == ["blue"]
+    assert [doubt.about for doubt in reading.doubts] == ["trio red"]
+
+
+def rims_of(tower):
+    foot = tower[0].size.base_mm
+    heights = base_heights_mm(tuple(piece.size for piece in tower))
+    return [
+        Rim(
+            chance=1,
+            height=height / foot,
+            log_base=math.log(piece.size.base_mm / foot),
+            sizes=np.full(3, 1 / 3),
+            colours=sure_of(COLOURS.index(piece.colour), len(COLOURS)),
+        )
+        for piece, height in zip(tower, heights, strict=True)
+    ]
+
+
+def test_the_sizes_in_a_row_of_towers_follow_from_their_widths_alone():
+    texts = ["red L, blue L, red M, blue S", "blue M", "red S", "blue M, red M", "red L, blue S"]
+    towers = [parse_tower(text) for text in texts]
+    frames = [Frame(80 * n, 0, 0, t[0].size.base_mm * PX_PER_MM) for n, t in enumerate(towers)]
+    found = tower_options(frames, [rims_of(tower) for tower in towers])
+    assert [write_tower(max(each, key=each.get)) for each in found] == texts
+
+
+@pytest.mark.parametrize(
+    ("lead", "chosen", "doubts"),
+    [(0.2, "blue S", []), (2, "blue S", ["tower 1"]), (5.5, "blue M", [])],
+)
+def test_equal_sets_settle_a_close_call_but_not_a_clear_one(lead, chosen, doubts):
+    known = [parse_tower("red L, blue L, red M, blue M, red S")]
+    options = {parse_tower("blue M"): 0, parse_tower("blue S"): -lead}
+    (tower,), asked = settle([SeenTower(options, TABLE)], known)
+    assert (write_tower(tower), [doubt.about for doubt in asked]) == (chosen, doubts)

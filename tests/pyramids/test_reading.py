@@ -1,0 +1,75 @@
+"""The shipped networks on rendered photos."""
+
+import cv2
+import numpy as np
+import pytest
+
+from scorer.pyramids.icetowers import write_tower
+from tests.pyramids.photos import HIDDEN, ONE_TRIO, TOWERS, TWO_TRIOS
+from vision.photo import load_photo
+from vision.pyramids.frame import Frame
+from vision.pyramids.quality import photo_doubts
+from vision.pyramids.towers import see_towers, settle
+from vision.pyramids.trios import read_trios
+from vision.reading import Unreadable
+
+NESTED_FRAME = Frame(143, 208, 0, 74)
+"""Where the stack of `ONE_TRIO` is."""
+
+
+def pixels_of(photo):
+    return load_photo(photo.path).pixels
+
+
+def patterns(pixels):
+    return {colour: str(trio) for colour, trio in read_trios(pixels).trios.items()}
+
+
+def test_a_piece_is_seen_inside_a_translucent_one():
+    assert patterns(pixels_of(ONE_TRIO)) == ONE_TRIO.truth
+
+
+def test_a_mirrored_photo_gives_the_mirrored_trios():
+    mirrored = np.ascontiguousarray(pixels_of(TWO_TRIOS)[:, ::-1])
+    assert patterns(mirrored) == {"red": "MS L>", "black": "<M S L>"}
+
+
+def test_a_trio_that_fills_a_large_photo_reads_the_same():
+    assert patterns(cv2.resize(pixels_of(ONE_TRIO), None, fx=5, fy=5)) == ONE_TRIO.truth
+
+
+def test_an_opaque_trio_that_hides_a_piece_is_asked_about():
+    reading = read_trios(pixels_of(HIDDEN))
+    (doubt,) = reading.doubts
+    assert (doubt.about, set(doubt.choices)) == ("trio black", {"SL M", "L SM"})
+    assert "inferred" in reading.notes["black"]
+
+
+def test_glossy_towers_are_read_from_left_to_right():
+    seen, about_photo = see_towers(pixels_of(TOWERS))
+    assert [write_tower(tower) for tower in settle(seen)[0]] == TOWERS.truth
+    assert not about_photo
+
+
+@pytest.mark.parametrize(("shade", "advice"), [(8, "Add light"), (200, "from the side")])
+@pytest.mark.parametrize("shape", [(32, 900), (300, 400)])
+def test_a_blank_photo_is_refused_with_advice(shape, shade, advice):
+    with pytest.raises(Unreadable, match=advice):
+        read_trios(np.full((*shape, 3), shade, np.uint8))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "scale", "complaint"),
+    [
+        (lambda pixels: pixels // 6, 1, "dark"),
+        (lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 7), 1, "blurred"),
+        (lambda pixels: cv2.resize(pixels, None, fx=0.25, fy=0.25), 0.25, "very small"),
+        (lambda pixels: pixels[:, :150], 1, "cuts off"),
+    ],
+)
+def test_a_poor_photo_is_told_what_to_change(spoil, scale, complaint):
+    pixels = pixels_of(ONE_TRIO)
+    assert not photo_doubts(pixels, [NESTED_FRAME], [0])
+    (doubt,) = photo_doubts(spoil(pixels), [NESTED_FRAME.scaled(scale)], [0])
+    assert doubt.about == "photo"
+    assert complaint in doubt.message
