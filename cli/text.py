@@ -5,9 +5,10 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from scorer.checks import warnings
 from scorer.garden import CELLS, COLUMNS, SIZE, Game
 from scorer.notation import FACE_DOWN
-from scorer.wording import explain_held, explain_view
+from scorer.wording import explain_held, explain_view, listed
 from topiary.report import Report
 
 
@@ -42,10 +43,19 @@ def _tally(report: Report) -> Iterator[str]:
     if rows:
         yield from columns([("Player", "Sight", "Bonus", "Hand", "Total"), *rows])
     yield report.verdict
-    if report.warnings:
-        yield f"{'Provisional' if report.provisional else 'Note'}: {'; '.join(report.warnings)}."
+    if notes := _notes(report):
+        yield f"{'Provisional' if report.provisional else 'Note'}: {'; '.join(notes)}."
     for doubt in report.doubts:
         yield f"Check {doubt.about}: {doubt.message}"
+
+
+def _notes(report: Report) -> Sequence[str]:
+    """The warnings, with one for all the missing hands if there are several."""
+    missing = [colour for colour, score in report.scores.items() if not score.hand_counted]
+    if len(missing) < 2:
+        return report.warnings
+    others = [found.message for found in warnings(report.game) if found.kind != "no hand"]
+    return [*others, f"the hands of {listed(missing)} are not counted yet"]
 
 
 def _explanation(report: Report) -> Iterator[str]:

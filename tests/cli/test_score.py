@@ -44,6 +44,13 @@ def test_the_tally_as_text(run, game_file):
     assert "whale 2 in hand scores 2: whale 3 (C1)" in run("score", game_file, "--explain").stdout
 
 
+def test_missing_hands_are_named_in_one_breath(run, tmp_path):
+    assert run("score", write_example(tmp_path / "g.json", hands={})).stdout.splitlines()[-1] == (
+        "  Provisional: the game is unfinished: red has 1 of 8 and blue has 1 of 8 visitors out; "
+        "the hands of red and blue are not counted yet."
+    )
+
+
 def test_flags_override_the_file(run, game_file):
     flags = "--hand", "RED = swan 3", "--hand", "blue=Whale 2, C3 1, C3 3", "--order", "blue, red"
     line = json.loads(run("score", game_file, "--json", *flags).stdout)

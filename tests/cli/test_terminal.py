@@ -20,7 +20,7 @@ def on_a_terminal(*words):
         command, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"}
     ):
         os.close(theirs)
-        with open(ours, "rb", buffering=0) as screen, suppress(OSError):
+        with os.fdopen(ours, "rb", buffering=0) as screen, suppress(OSError):
             while part := screen.read(4096):
                 shown += part
     return shown.decode()
