@@ -20,6 +20,7 @@ SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
     "laptop": {"viewport": {"width": 1280, "height": 800}},
 }
+BROKEN_PICTURES = "[...document.images].filter(i => i.complete && !i.naturalWidth).map(i => i.alt)"
 QUIET = (
     "--disable-gpu",
     "--disable-quic",
@@ -117,7 +118,7 @@ def phone(open_page):
 
 @pytest.fixture(scope="session")
 def check_accessible():
-    """`check_accessible(page)` fails on a serious axe finding, or if the page scrolls sideways."""
+    """`check_accessible(page)` fails on a serious axe finding, a broken picture or side scroll."""
     axe = Axe()
 
     def check(page):
@@ -128,6 +129,7 @@ def check_accessible():
             if violation["impact"] in ("serious", "critical")
         }
         assert not serious
+        assert not page.evaluate(BROKEN_PICTURES)
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
     return check

@@ -1,5 +1,7 @@
 """Using the companion's pages as a person does."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.webui.tables import totals
@@ -33,7 +35,7 @@ class Person:
     def give_hands(self, table):
         """Tap the tiles that each player holds, of those that are offered."""
         for colour, hand in table.hands.items():
-            group = self.page.get_by_role("group", name=f"Hand of {colour}")
+            group = self.page.get_by_role("group", name=re.compile(f"Hand of .*{colour}", re.I))
             expect(group).to_be_visible()
             for tile in map(str, hand):
                 if group.get_by_role("button", name=tile, exact=True).count():

@@ -13,12 +13,14 @@ from playwright.sync_api import expect
 
 import vision.table
 from scorer import gamefile
+from scorer.garden import CENTRE
 from scorer.scoring import score
 from tests.games import EXAMPLE, game
 from tests.webui.pages import Person
 from tests.webui.tables import (
     LEVEL,
     PHOTO,
+    PHOTOS,
     edited,
     imported,
     named,
@@ -139,7 +141,7 @@ def test_a_visitor_is_explained_and_each_fix_takes_three_taps_at_most(
     def fix(*names):
         assert len(names) <= 3
         for name in names:
-            person.tap(name, "#panel" if name in ("Green", "Remove", "Undo") else None)
+            person.tap(name, "#panel" if name in ("Green", "Remove") else None)
         phone.keyboard.press("Escape")
 
     def sees(name):
@@ -159,7 +161,7 @@ def test_a_visitor_is_explained_and_each_fix_takes_three_taps_at_most(
     sees("Green at A1, looking down and left: 1 point")
     fix("Green at A1, looking down and left:", "Remove")
     expect(phone.locator(".ranking tbody tr")).to_have_count(1)
-    fix("Undo the last change")
+    fix("Undo")
     sees("Green at A1")
     fix("B1:", "Face down")
     sees("B1: face down")
@@ -228,8 +230,24 @@ def test_species_are_named_merged_and_split(phone, client, reader):
     expect(whales).to_have_count(len(first["cells"] + second["cells"]) - 1)
 
 
+def test_a_hand_is_photographed_or_picked_freely(phone, client, reader, check_accessible):
+    person, red = Person(phone), phone.get_by_role("group", name="Hand of Red")
+    phone.goto(upload(client, PHOTO.read_bytes()).json["page"])
+    person.tap("Other ways", red)
+    laid = str(reader.game.garden[CENTRE])
+    person.tap(laid, "dialog")
+    expect(phone.locator("#board").get_by_label(f"C3: {laid}, in conflict")).to_be_attached()
+    check_accessible(phone)
+    person.choose("Choose photo", PHOTOS / "no-garden.jpg")
+    expect(phone.get_by_role("alert")).to_contain_text("Lay the hand side by side")
+    expect(red.get_by_role("listitem")).to_have_text([re.compile(laid)])
+    person.choose("Take photo", PHOTOS / "hand.jpg")
+    expect(phone.get_by_role("dialog")).to_be_hidden()
+    expect(red.get_by_role("listitem")).to_have_count(3)
+
+
 def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
-    open_page, client, reader, monkeypatch
+    open_page, client, reader, monkeypatch, check_accessible
 ):
     photo = upload(client, PHOTO.read_bytes()).json["photo"]
 
@@ -243,6 +261,7 @@ def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
     person = Person(page)
     person.photograph(PHOTO)
     expect(page.locator("#result")).to_be_hidden()
+    check_accessible(page)
     person.tap("Mark the corners")
     frame = page.get_by_alt_text("The whole photo").bounding_box()
     scale = frame["width"] / photo["size"][0]

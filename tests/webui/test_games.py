@@ -69,6 +69,13 @@ def test_a_game_file_is_read_as_windows_saves_it(client, encoding):
     assert totals_in(view) == {"red": 21, "blue": 9}
 
 
+def test_a_game_file_is_read_as_people_type_it_and_keeps_its_names(client):
+    text = json.dumps({**EXAMPLE, "companion": {"names": {"red": "Ana"}}})
+    view = upload(client, f"// Friday\n{text[:-1]},\n}}".encode(), "game.json").json
+    assert totals_in(view) == {"red": 21, "blue": 9}
+    assert view["players"][0]["name"] == "Ana"
+
+
 def test_the_view_explains_each_visitor_and_offers_the_tiles_that_would_score(example):
     blue = next(visitor for visitor in example["visitors"] if visitor["colour"] == "blue")
     steps = [(step["cell"], step["points"], step["hidden_by"]) for step in blue["line"]]
@@ -113,6 +120,7 @@ def test_a_misread_tile_never_blocks_a_true_hand(client, example):
         {"type": "species", "names": {"whale": "C3"}},
         {"type": "players", "seats": [{"colour": "red"}]},
         {"type": "players", "seats": [{"colour": "red", "name": "\ud800"}, {"colour": "blue"}]},
+        {"type": "players", "seats": [{"colour": "red", "name": "BLUE"}, {"colour": "blue"}]},
         {"type": "order", "order": ["red", "red"]},
     ],
 )

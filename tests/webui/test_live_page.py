@@ -11,6 +11,7 @@ from scorer import gamefile
 from tests.clips import film, play_stills
 from tests.webui.pages import Person
 from tests.webui.tables import PHOTO, totals_in
+from topiary.live import LiveState, LiveTable
 from webui.live import MOST_CAMERAS
 
 FPS = 4
@@ -61,6 +62,21 @@ def test_the_score_follows_the_table_and_one_tap_freezes_it(
         page.context.close()
     (kept,) = client.get("/api/games").json["games"]
     assert totals_in(kept) == shown
+
+
+def test_cameras_are_picked_and_advice_and_a_new_game_are_shown(launch, open_page, monkeypatch):
+    told = LiveState("searching", None, None, None, False, True, ("Glare on C2.",))
+    monkeypatch.setattr(LiveTable, "see", lambda *_: told)
+    with launch("--use-fake-device-for-media-stream=device-count=2") as browser:
+        page = open_page("phone", browser, permissions=["camera"])
+        page.goto("/live")
+        Person(page).tap("Start the camera")
+        expect(page.locator("#advice p")).to_have_text(["A new game has begun.", "Glare on C2."])
+        with page.expect_request("**/api/live"):
+            (second,) = page.get_by_role("combobox", name="Camera").select_option(index=1)
+        in_use = "video.srcObject.getVideoTracks()[0].getSettings().deviceId"
+        assert page.evaluate(in_use) == second
+        page.context.close()
 
 
 @pytest.mark.parametrize(

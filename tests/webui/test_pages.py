@@ -13,7 +13,7 @@ from tests.webui.tables import FINISHED, PHOTO, PHOTOS, imported, named
 
 @pytest.mark.parametrize(("screen", "scheme"), [("phone", "light"), ("laptop", "dark")])
 def test_no_page_has_a_serious_axe_finding(open_page, client, check_accessible, screen, scheme):
-    named(client, imported(client, FINISHED), **dict.fromkeys(FINISHED.players, "W" * 40))
+    named(client, imported(client, FINISHED), **{c: c.ljust(40, "W") for c in FINISHED.players})
     page = open_page(screen, color_scheme=scheme)
     for path in ("/", "/history", "/live", "/games/gone"):
         page.goto(path)

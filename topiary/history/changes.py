@@ -118,6 +118,8 @@ def seat(play: Play, seats: Sequence[tuple[str, str]]) -> Play:
     if sorted(seating) != sorted(play.game.players):
         raise BadGame("the seating must have every colour that has visitors, and no other")
     seated = replace(play, names={c: name for c, name in seats if name}, seating=seating)
+    if len({seated.name_of(colour).casefold() for colour in seating}) < len(seating):
+        raise BadGame("two players have one name, and would share their wins: add an initial")
     starter = next((colour for colour in play.game.turn_order if colour in seating), None)
     return start_with(seated, starter) if starter else seated
 

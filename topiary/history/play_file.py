@@ -33,8 +33,7 @@ def loads(content: bytes) -> Play:
 
 
 def _extras(content: bytes) -> tuple[dict[str, object], dict[str, object]]:
-    text = gamefile.decode_text(content).replace("\u00a0", " ").rstrip("\x1a")
-    more = json.loads(text).get(_FIELD) or {}
+    more = gamefile._parse_json(content).get(_FIELD) or {}
     match isinstance(more, dict) and (more.get("names", {}), more.get("hand_scores", {})):
         case dict(names), dict(hand_scores):
             return names, hand_scores

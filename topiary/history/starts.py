@@ -16,6 +16,7 @@ from topiary.history.play import Play
 from topiary.history.readings import default_box, play_of_photo, play_of_reading
 from topiary.history.store import Record
 from topiary.live import LiveState
+from vision.formats import has_photo_signature
 from vision.photo import capture_date, load_photo
 
 _EARLIEST_DATE = datetime(2001, 1, 1)
@@ -56,9 +57,9 @@ def from_live(companion: Companion, state: LiveState, company: Play | None) -> R
 
 
 def _is_typed(content: bytes, name: str) -> bool:
-    if decode_text(content[:_HEAD_BYTES]).lstrip().startswith("{"):
-        return True
-    return name.lower().endswith(".json") and not content.startswith((b"\xff\xd8", b"\x89PNG"))
+    head = content[:_HEAD_BYTES]
+    typed = name.lower().endswith(".json") or decode_text(head).lstrip().startswith("{")
+    return typed and not has_photo_signature(head)
 
 
 def _seated(play: Play, company: Play | None) -> Play:

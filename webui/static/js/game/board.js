@@ -6,7 +6,7 @@ import { rove } from "./roving.js";
 import { pick, picked, sameVisitor } from "./selection.js";
 import { edit, view } from "./store.js";
 import { face, tag } from "./tiles.js";
-import { fullNameOf, initials, playerOf, spotWords, tileText } from "./words.js";
+import { fullNameOf, initials, playerOf, points, spotWords, tileText } from "./words.js";
 
 const board = byId("board");
 const markTabStop = rove(board);
@@ -52,7 +52,7 @@ function visitorButton(visitor, lane, lit) {
     class: "marker visitor",
     "data-key": `${colour} ${spot}`,
     "data-colour": colour,
-    "aria-label": `${fullNameOf(playerOf(view, colour))} at ${spotWords(spot)}: ${visitor.total} points${words}`,
+    "aria-label": `${fullNameOf(playerOf(view, colour))} at ${spotWords(spot)}: ${points(visitor.total)}${words}`,
     "aria-pressed": chosen,
     onclick: () => pick(chosen ? {} : { visitor: { colour, spot } }),
   }, initials(colour, view.players.map((player) => player.colour)), flag);

@@ -38,16 +38,16 @@ function question(doubt) {
     el("div", {},
       el("p", { class: "eyebrow" }, view.doubts.length > 1 ? `${view.doubts.length} things to check` : "One thing to check"),
       el("h2", {}, doubt.message)),
-    el("div", { class: "row answers" },
+    el("div", { class: "row even answers" },
       choices.length ? choices : button({ "data-key": "answer 0", onclick: () => answer(doubt, 0) }, "It is right as shown"),
       otherAnswer(doubt)),
   ];
 }
 
 const unread = () => [
-  el("img", { src: view.photo.thumbnail, alt: "The photo" }),
+  el("img", { src: view.thumbnail, alt: "The photo" }),
   el("div", {}, el("p", { class: "eyebrow" }, "Not scored"), el("h2", {}, view.problem)),
-  el("div", { class: "row answers" },
+  el("div", { class: "row even answers" },
     button({ class: "primary", "data-key": "corners", onclick: openCorners }, "Mark the corners"),
     el("a", { class: "button", href: "/" }, "Try another photo"),
     el("a", { class: "button quiet", href: "#board" }, "Enter by hand")),

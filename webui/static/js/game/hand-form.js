@@ -27,7 +27,7 @@ export function tileToggle(colour, tile, after) {
 function photoButtons(colour, done) {
   const input = (label, symbol, capture) => el("label", { class: "button" }, icon(symbol), label,
     el("input", { class: "unseen", type: "file", accept: "image/*", capture }));
-  const buttons = el("div", { class: "row" }, input("Take photo", "camera", "environment"), input("Choose photo", "picture"));
+  const buttons = el("div", { class: "row even" }, input("Take photo", "camera", "environment"), input("Choose photo", "picture"));
   onChosen(buttons, ([photo]) =>
     send(() => uploadWithProgress(`${url}/hand`, { photo, colour, revision: view.revision }, "Reading the hand…")).then(done));
   return [el("h3", {}, "Photograph the three tiles"), buttons];

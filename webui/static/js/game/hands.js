@@ -5,13 +5,13 @@ import { button, byId, el, fill, icon } from "../dom.js";
 import { busy } from "../messages.js";
 import { openHand, sameTile, tileToggle } from "./hand-form.js";
 import { edit, send, url, view } from "./store.js";
-import { fullNameOf, swatch, tileText } from "./words.js";
+import { fullNameOf, points, swatch } from "./words.js";
 
 let teaches = true;
 
 function summary(player) {
   if (!player.hand_counted) return "not counted yet";
-  return `${player.hand} ${player.hand === 1 ? "point" : "points"}${player.hand_typed ? ", typed" : ""}`;
+  return `${points(player.hand)}${player.hand_typed ? ", typed" : ""}`;
 }
 
 function hand(player) {
@@ -27,7 +27,7 @@ function hand(player) {
         class: "small", "data-key": `none ${colour}`, "aria-pressed": none,
         onclick: () => edit({ type: "hand", colour, tiles: none ? null : [] }),
       }, offered.length ? "None of these" : "No tile can score")),
-    el("ul", { class: "plain small muted" }, tiles.map((tile) => el("li", {}, `${tileText(tile)}: ${tile.reason}`))));
+    el("ul", { class: "plain small muted reasons" }, tiles.map((tile) => el("li", {}, tile.reason))));
 }
 
 export const teach = () => send(() => busy("Learning your box…", () => request("POST", `${url}/lesson`, { revision: view.revision })));

@@ -17,7 +17,7 @@ export function drawKeep() {
   fill(byId("keep"), el("h2", {}, "Keep and share"),
     el("p", { class: "muted small" }, "Every change is saved as you make it."),
     view.confirmed && view.can_teach && !view.taught && button({ onclick: teach }, icon("box"), "Teach my box from this game"),
-    el("div", { class: "row" },
+    el("div", { class: "row even" },
       scored && button({ "data-key": "share", onclick: reporting(shareResult) }, icon("picture"), "Result picture"),
       view.bg_stats && el("a", { class: "button", href: view.bg_stats, rel: "noreferrer", target: "_blank" }, icon("trophy"), "Log in BG Stats"),
       download("game.json", "Game file"), scored && download("scores.csv", "CSV"),

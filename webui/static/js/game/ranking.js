@@ -1,7 +1,7 @@
 // The table of scores, best first. The live page shows it too.
 
-import { el, icon } from "../dom.js";
-import { nameOf, swatch } from "./words.js";
+import { el } from "../dom.js";
+import { nameTag, swatch } from "./words.js";
 
 export function rankingTable(view, { hands = true } = {}) {
   const row = (player) => {
@@ -9,7 +9,7 @@ export function rankingTable(view, { hands = true } = {}) {
     return el("tr", { class: won ? "won" : null, "data-player": player.colour },
       el("th", { scope: "row" }, el("span", { class: "who" },
         el("span", { class: "rank" }, player.rank), swatch(player.colour),
-        el("span", {}, nameOf(player), player.name && el("small", { class: "muted" }, ` ${player.colour}`)), won && icon("crown"))),
+        nameTag(player))),
       el("td", {}, player.sight), el("td", {}, player.bonus),
       hands && el("td", {}, player.hand_counted ? player.hand : el("span", { role: "img", "aria-label": "not counted yet" }, "?")),
       el("td", { class: "total" }, player.total));

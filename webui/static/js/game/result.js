@@ -4,7 +4,7 @@ import { button, byId, capital, el, fill, icon } from "../dom.js";
 import { openPlayers } from "./players.js";
 import { rankingTable } from "./ranking.js";
 import { edit, view } from "./store.js";
-import { fullNameOf, headline, nameOf, playerOf, swatch } from "./words.js";
+import { fullNameOf, headline, nameOf, playerOf, points, swatch } from "./words.js";
 
 let turnsSoFar = [];
 
@@ -24,7 +24,8 @@ function tieQuestion() {
     el("h2", {}, question),
     el("div", { class: "row" }, view.players.filter(({ colour }) => !turnsSoFar.includes(colour)).map((player, place) =>
       button({ "data-key": `turn ${place}`, onclick: () => chooseTurn(player.colour) }, swatch(player.colour), fullNameOf(player)))),
-    seating && el("p", { class: "small" }, `Seated clockwise: ${seating}.`));
+    seating && el("p", { class: "small" }, `Seated clockwise: ${seating}. `,
+      button({ class: "quiet", "data-key": "seating", onclick: openPlayers }, "Change the seating")));
 }
 
 function drawBanner() {
@@ -34,7 +35,7 @@ function drawBanner() {
   const banner = el("div", { class: "banner" },
     icon(final ? "crown" : "meeple"),
     el("div", {}, el("h1", {}, headline(view)),
-      el("p", {}, best ? `${best.total} ${best.total === 1 ? "point" : "points"} ` : "Tap the garden to lay tiles and visitors.",
+      el("p", {}, best ? `${points(best.total)} ` : "Tap the garden to lay tiles and visitors.",
         best && view.provisional && el("span", { class: "badge" }, "Provisional"))));
   // Left alone when it is the same, or a screen reader would say it again after every tap.
   if (banner.textContent !== byId("banner").textContent) fill(byId("banner"), banner);
@@ -52,7 +53,7 @@ export function drawResult() {
     notes.length > 0 && el("ul", { class: "plain small muted" }, notes.map((note) => el("li", {}, note))),
     view.taught && el("p", { class: "notice small" }, "This game taught ", el("a", { href: "/box" }, "your box"), `: ${view.box}.`),
     view.faults.length > 0 && el("p", { class: "notice bad small" }, "Something in this game is impossible. It is marked in the garden."),
-    el("div", { class: "row" },
+    el("div", { class: "row even" },
       handsMissing && el("a", { class: "button primary", href: "#hands" }, "Add the hands"),
       button({ "data-key": "players", onclick: openPlayers }, icon("pencil"), named ? "Players" : "Name the players"),
       view.confirmed && el("a", { class: "button primary", href: `/?players=${view.id}` }, "Next game, same players"))));

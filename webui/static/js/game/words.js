@@ -15,6 +15,8 @@ export const spotWords = (spot) => `${spot.split(" ")[0]}, looking ${DIRECTIONS[
 
 export const tileText = (tile) => (tile ? `${tile.species} ${tile.number}` : "face down");
 
+export const points = (count) => `${count} ${count === 1 ? "point" : "points"}`;
+
 export const playerOf = (view, colour) => view.players.find((player) => player.colour === colour) ?? { colour };
 
 export const nameOf = (player) => player.name || capital(player.colour);
@@ -23,9 +25,13 @@ export const fullNameOf = (player) => (player.name ? `${player.name} (${player.c
 
 export const swatch = (colour) => el("span", { class: "swatch", "data-colour": colour });
 
+/** A player's name, with their colour in small type if that is not their name. */
+export const nameTag = (player) =>
+  el("span", {}, nameOf(player), player.name && el("small", { class: "muted" }, ` ${player.colour}`));
+
 /** Every player's total, on one line. */
 export const totals = (view) => el("span", { class: "running small" }, view.players.map((player) =>
-  el("span", {}, swatch(player.colour), ` ${nameOf(player)} `, el("b", {}, player.total))));
+  el("span", {}, swatch(player.colour), " ", nameTag(player), " ", el("b", {}, player.total))));
 
 export const dayOf = (moment, more) => new Date(moment).toLocaleString(undefined, { dateStyle: "medium", ...more });
 
