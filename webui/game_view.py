@@ -69,7 +69,7 @@ def summary(record: Record) -> Json:
         "played": record.played.isoformat(),
         "source": record.source,
         "sample": record.play.sample,
-        "thumbnail": _picture(record, shot and shot.thumbnail),
+        "thumbnail": _picture(record, shot.thumbnail if shot else None),
         **standing(record.play),
     }
 
@@ -165,7 +165,7 @@ def _species(record: Record, name: str, mark: int) -> Json:
     tiles = {str(c): tile for c, tile in sorted(play.game.garden.items()) if tile.species == name}
     doubted = {question.doubt.about for question in play.questions}
     clearest = max(tiles, key=lambda cell: (cell not in doubted, tiles[cell].number), default="")
-    picture = play.shot and play.shot.tiles.get(clearest)
+    picture = play.shot.tiles.get(clearest) if play.shot else None
     return {"name": name, "slot": mark, "cells": list(tiles), "picture": _picture(record, picture)}
 
 

@@ -70,10 +70,11 @@ def test_a_game_file_is_read_as_windows_saves_it(client, encoding):
 
 
 def test_a_game_file_is_read_as_people_type_it_and_keeps_its_names(client):
-    text = json.dumps({**EXAMPLE, "companion": {"names": {"red": "Ana"}}})
+    extras = {"names": {"Red": "Zoe\u0308", "blue": None}, "hand_scores": {"Blue": "5"}}
+    text = json.dumps({**EXAMPLE, "companion": extras})
     view = upload(client, f"// Friday\n{text[:-1]},\n}}".encode(), "game.json").json
-    assert totals_in(view) == {"red": 21, "blue": 9}
-    assert view["players"][0]["name"] == "Ana"
+    assert totals_in(view) == {"red": 21, "blue": 9 + 5}
+    assert [player["name"] for player in view["players"]] == ["Zoë", None]
 
 
 def test_the_view_explains_each_visitor_and_offers_the_tiles_that_would_score(example):

@@ -56,7 +56,7 @@ def apply_edit(play: Play, edit: object) -> Play:
 
 
 def parse_player_name(value: object) -> str:
-    name = " ".join(_text(value).split())
+    name = " ".join(unicodedata.normalize("NFC", _text(value)).split())
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
     if unprintable or len(name) > LONGEST_PLAYER_NAME:
         raise BadGame(f"a player's name is up to {LONGEST_PLAYER_NAME} printable characters")

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import re
 
 from scorer import gamefile
-from scorer.notation import BadGame
-from topiary.history.edits import apply_edit, parse_player_name
+from scorer.notation import BadGame, parse_colour, quoted
+from topiary.history.changes import set_hand
+from topiary.history.edits import parse_player_name
 from topiary.history.play import Play
 
 _FIELD = "companion"
@@ -25,11 +27,19 @@ def loads(content: bytes) -> Play:
     """Raise `BadGame`, naming every fault, if the file is broken or the game impossible."""
     game = gamefile.loads(content)
     names, hand_scores = _extras(content)
-    names = {colour: parse_player_name(names[colour]) for colour in game.players if colour in names}
-    play = Play(game, {c: str(name) for c, name in names.items() if name}, game.turn_order)
+    given = {parse_colour(c): parse_player_name(name) for c, name in names.items() if name}
+    play = Play(game, {c: given[c] for c in game.players if given.get(c)}, game.turn_order)
     for colour, points in hand_scores.items():
-        play = apply_edit(play, {"type": "hand", "colour": colour, "score": points})
+        if points is not None:
+            play = set_hand(play, parse_colour(colour), _hand_score(colour, points))
     return play
+
+
+def _hand_score(colour: str, points: object) -> int:
+    whole = re.fullmatch(r"\s*([0-9]{1,9})(\.0*)?\s*", str(points))
+    if whole is None:
+        raise BadGame(f"{colour}'s hand score is {quoted(points)}: write a whole number")
+    return int(whole[1])
 
 
 def _extras(content: bytes) -> tuple[dict[str, object], dict[str, object]]:
