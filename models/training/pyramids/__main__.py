@@ -1,11 +1,13 @@
-"""Render the scenes and train a network: `python -m models.training.pyramids finder WORK`."""
+"""Render the scenes and train a network: `python -m models.training.pyramids finder WORK`.
+
+Train the finder first: the reader learns to reject its false finds.
+"""
 
 from __future__ import annotations
 
 import argparse
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 
@@ -13,12 +15,13 @@ from models.training.loop import Losses, Schedule, export, images, train
 from models.training.pyramids import samples
 from models.training.pyramids.album import leaf_through, render_album
 from models.training.pyramids.networks import Finder, Reader
+from vision.networks import set_threads
 from vision.pyramids.channels import FINDER, READER
 
 SCENES = 20_000
 RECIPES = {
-    "finder": (FINDER, Finder, samples.windows, 32, 8000),
-    "reader": (READER, Reader, samples.strips, 48, 22000),
+    "finder": (FINDER, Finder, samples.windows, 32, 4800),
+    "reader": (READER, Reader, samples.strips, 48, 9000),
 }
 """The model's name, its network, its samples, the size of a batch and the number of steps."""
 
@@ -31,13 +34,14 @@ def main() -> None:
     parser.add_argument("--steps", type=int, help="train up to this step, from the last checkpoint")
     arguments = parser.parse_args()
     name, build, cut, batch_size, steps = RECIPES[arguments.network]
-    cv2.setNumThreads(1)
+    set_threads(1)
     torch.set_num_threads(1)
     torch.manual_seed(0)
     render_album(arguments.work / "album", arguments.scenes)
 
     rng = np.random.default_rng(0)
-    batches = samples.batches(rng, leaf_through(rng, arguments.work / "album"), cut, batch_size)
+    scenes = leaf_through(rng, arguments.work / "album", with_finds=name == READER)
+    batches = samples.batches(rng, scenes, cut, batch_size)
     network = build()
 
     def losses(_: np.random.Generator) -> Losses:

@@ -15,9 +15,12 @@ from models.training.pyramids.scene import Label, Scene, Studio
 from models.training.pyramids.tables import table_tops
 from models.training.scenes.exposure import pack, unpack
 from models.training.shards import load_shards, render_shards
+from vision.pyramids.finding import find_frames
 
 SEED = 0
 TABLE_TOPS = 2000
+SEARCHED_EVERY = 12
+"""Running the finder on a scene costs more than rendering it."""
 
 
 def render_album(folder: Path, count: int) -> None:
@@ -31,16 +34,21 @@ def render_album(folder: Path, count: int) -> None:
     render_shards(folder, count, SEED, packed_scene)
 
 
-def leaf_through(rng: Generator, folder: Path) -> Iterator[Scene]:
-    """Every scene of the album in random order, over and over, each time lit a little anew."""
+def leaf_through(rng: Generator, folder: Path, with_finds: bool) -> Iterator[Scene]:
+    """Every scene of the album in random order, over and over, each time lit a little anew.
+
+    `with_finds` runs the shipped finder on the bare tables and on a share of the other scenes.
+    """
     scenes = load_shards(folder)
+    finds = cache(lambda index: find_frames(unpack(scenes[index][0])))
     while True:
         for index in rng.permutation(len(scenes)):
             jpeg, labels = scenes[index]
             gains, gamma = rng.normal(1, 0.035, 3) * rng.uniform(0.85, 1.1), rng.uniform(0.85, 1.2)
             curves = np.linspace(0, 1, 256)[None, :, None] ** gamma * gains * 255
             relit = cv2.LUT(unpack(jpeg), np.minimum(curves, 255).astype(np.uint8))
-            yield Scene(np.asarray(relit, np.uint8), labels)
+            searched = with_finds and (not labels or index % SEARCHED_EVERY == 0)
+            yield Scene(np.asarray(relit, np.uint8), labels, finds(index) if searched else ())
 
 
 def random_scene(rng: Generator, studio: Studio) -> Scene:

@@ -44,19 +44,21 @@ class Reader(nn.Module):
             Residual(32),
             _block(32, 64, (3, 3), stride=(1, 2), padding=(1, 1)),
             conv(64, 64),
-            _block(64, 128, (1, STRIP_WIDTH_PX // 8)),
         )
+        self.across = conv(64 * STRIP_WIDTH_PX // 8, 128, kernel=1)
         self.rows = nn.ModuleList(
-            _block(128, 128, (3, 1), padding=(reach, 0), dilation=(reach, 1))
+            _block(128, 128, (1, 3), padding=(0, reach), dilation=(1, reach))
             for reach in (1, 2, 4, 7, 2, 1)
         )
         self.head = nn.Conv2d(128, ch.READER_CHANNELS, 1)
 
     def forward(self, pixels: Tensor) -> Tensor:
         x = self.picture(_with_faint_edges(pixels))
+        # The rows go side by side: on a CPU, a picture one pixel wide trains four times slower.
+        x = self.across(x.permute(0, 2, 3, 1).flatten(2)[:, None].permute(0, 3, 1, 2))
         for layer in self.rows:
             x = x + layer(x)
-        return self.head(x)[..., 0]
+        return self.head(x)[:, :, 0]
 
     @staticmethod
     def losses(out: Tensor, target: Tensor) -> Losses:

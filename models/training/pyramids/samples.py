@@ -27,6 +27,7 @@ WINDOW_WH = (128, 96)
 WINDOWS_A_SCENE = 3
 TALL_STRIP_PX = 184
 POOLED_BATCHES = 6
+FALSE_FINDS_A_SCENE = 6
 RIM_SPREAD_ROWS = 0.7
 
 
@@ -74,16 +75,25 @@ def strips(rng: Generator, scene: Scene) -> Iterator[Sample]:
         yield _maybe_mirrored(
             rng, picture.strip(frame, height), _strip_target(label, frame, height)
         )
-    for _ in range(1 if scene.labels else 8):
-        frame = _anywhere(rng, scene)
-        if scene.labels and rng.random() < 0.75:
-            slip = rng.normal((0, 0.4, 0, -0.1), (0.5, 0.9, 0.15, 0.35))
-            slip[2] += rng.choice([0, 0, 0, 1, -1, 2, -2]) * rng.uniform(1.1, 1.6)
-            frame = _pick(rng, scene).frame.moved(*slip.tolist())
-        if not any(_close(frame, label.frame) for label in scene.labels):
+    for frame in _decoys(rng, scene):
+        if not _is_group(frame, scene):
             target = _blank_target(SHORT_STRIP_PX)
             target[ch.REAL, ch.SUMMARY_ROWS] = 0
-            yield picture.strip(frame, SHORT_STRIP_PX), target
+            yield _maybe_mirrored(rng, picture.strip(frame, SHORT_STRIP_PX), target)
+
+
+def _decoys(rng: Generator, scene: Scene) -> Iterator[Frame]:
+    """What fooled the finder most, and then a frame that slipped off a group or lies anywhere."""
+    false_finds = [frame for frame in scene.finds if not _is_group(frame, scene)]
+    for frame in false_finds[: FALSE_FINDS_A_SCENE * 2]:
+        if len(false_finds) <= FALSE_FINDS_A_SCENE or rng.random() < 0.5:
+            yield frame.moved(*rng.normal(0, 0.08, 4).tolist())
+    if scene.labels and rng.random() < 0.7:
+        slip = rng.normal((0, 0.4, 0, -0.1), (0.5, 0.9, 0.15, 0.35))
+        slip[2] += rng.choice([0, 0, 0, 1, -1, 2, -2]) * rng.uniform(1.1, 1.6)
+        yield _pick(rng, scene).frame.moved(*slip.tolist())
+    elif rng.random() < 0.4:
+        yield _anywhere(rng, scene)
 
 
 def _pick(rng: Generator, scene: Scene) -> Label:
@@ -96,9 +106,11 @@ def _anywhere(rng: Generator, scene: Scene) -> Frame:
     return Frame(rng.uniform(0, width), rng.uniform(0, height), lean, rng.uniform(14, 60))
 
 
-def _close(frame: Frame, truth: Frame) -> bool:
-    across, along, turn, growth = truth.move_to(frame)
-    return math.hypot(across, along) < 0.5 and abs(turn) < 0.5 and abs(growth) < 0.5
+def _is_group(frame: Frame, scene: Scene) -> bool:
+    return any(
+        math.hypot(across, along) < 0.5 and abs(turn) < 0.5 and abs(growth) < 0.5
+        for across, along, turn, growth in (label.frame.move_to(frame) for label in scene.labels)
+    )
 
 
 def _window_target(frames: list[Frame]) -> Floats:

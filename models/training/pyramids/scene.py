@@ -34,6 +34,8 @@ class Label:
 class Scene:
     pixels: Pixels
     labels: tuple[Label, ...]
+    finds: Sequence[Frame] = ()
+    """Where the finder sees a group, rightly or not, if it has looked."""
 
 
 @dataclass(frozen=True, slots=True)
