@@ -71,5 +71,5 @@ def _cut_off(grid: Grid, width: int, height: int) -> list[str]:
     rows = [np.c_[along, [near] * SIZE], np.c_[[far] * SIZE, along]]
     rows += [np.c_[along, [far] * SIZE], np.c_[[near] * SIZE, along]]
     feet = project(grid.plan_to_photo, np.array(rows))
-    outside = ((feet < 0) | (feet > (width, height))).any((1, 2))
-    return [side for side, cut in zip(_SIDES, outside, strict=True) if cut]
+    outside = (feet < 0) | (feet > (width, height))
+    return [side for side, cut in zip(_SIDES, outside, strict=True) if cut.any()]

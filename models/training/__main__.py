@@ -21,7 +21,7 @@ from models.training.tile_finder import TileFinder
 from models.training.tile_reader import TileReader
 from models.training.visitor_finder import VisitorFinder
 
-BOXES, PAGES = 4000, 8000
+BOXES, PAGES = 4000, 6000
 
 
 def _boxes(work: Path) -> list[Any]:
@@ -48,10 +48,10 @@ class Recipe:
 
 
 RECIPES = {
-    "tile_finder": Recipe(TileFinder, _pages, Schedule(7000)),
-    "tile_reader": Recipe(TileReader, _boxes, Schedule(9000)),
-    "likeness": Recipe(Likeness, _boxes, Schedule(4600, 1e-3)),
-    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(9000)),
+    "tile_finder": Recipe(TileFinder, _pages, Schedule(4400)),
+    "tile_reader": Recipe(TileReader, _boxes, Schedule(6000)),
+    "likeness": Recipe(Likeness, _boxes, Schedule(2000, 1e-3)),
+    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(7000)),
 }
 
 

@@ -88,8 +88,8 @@ def _sample(rng: Rng, box: PrintedBox) -> tuple[Array, Array, Array, Array, Arra
     kind = pick(rng, (face.number, BACK, STRANGER), (80, 11, 9))
     data = {BACK: box.back, STRANGER: pick(rng, box.strangers)}.get(kind, face.pixels)
     slip = pick(rng, (0.8, 1.8, 3.2), (4, 4, 1))
-    corners = np.roll(UNIT_SQUARE, -turn, 0) * (READER_PX - 2 * READER_MARGIN_PX) + READER_MARGIN_PX
-    corners = corners + rng.normal(0, slip, (4, 2)) + rng.normal(0, slip / 2, 2)
+    square = np.roll(UNIT_SQUARE, -turn, 0) * (READER_PX - 2 * READER_MARGIN_PX) + READER_MARGIN_PX
+    corners = square + rng.normal(0, slip, (4, 2)) + rng.normal(0, slip / 2, 2)
     to_picture = between(UNIT_SQUARE * PRINT_PX - 0.5, corners - 0.5)
     size = READER_PX, READER_PX
     picture = cv2.warpPerspective(
@@ -107,8 +107,8 @@ def _sample(rng: Rng, box: PrintedBox) -> tuple[Array, Array, Array, Array, Arra
 
     hedge = numeral = np.zeros((READER_CELLS, READER_CELLS), np.float32)
     if kind == face.number:
-        hedge = cv2.warpPerspective(unpack(face.hedge, grey=True), to_picture, size)
-        hedge = paint.to_float(paint.resize(hedge, READER_CELLS, READER_CELLS))
+        mask = cv2.warpPerspective(unpack(face.hedge, grey=True), to_picture, size)
+        hedge = paint.to_float(paint.resize(mask, READER_CELLS, READER_CELLS))
         centres = project(to_picture, face.numerals_xy * PRINT_PX) * READER_CELLS / READER_PX - 0.5
         offsets = np.indices(hedge.shape)[::-1, ..., None] - centres.T[:, None, None]
         numeral = np.exp(-(offsets**2).sum(0).min(-1) / 1.3).astype(np.float32)

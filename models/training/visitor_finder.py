@@ -115,7 +115,7 @@ def _sample(rng: Rng, strip: Strip) -> tuple[Array, Array, Array, Array]:
         offset = figure[:2] / STRIP_STRIDE - places
         squared = (offset**2).sum(2)
         bump = np.exp(-squared / 3.2)
-        if not 3 < figure[0] / STRIP_STRIDE - first < heat.shape[1] - 3:
+        if not 3 < figure[0] / STRIP_STRIDE - first < len(heat[0]) - 3:
             heat[(bump > 0.02) & (heat < 0.3)] = -1
             continue
         bump.flat[squared.argmin()] = 1

@@ -62,7 +62,7 @@ def starting_at(outline_xy: Points, direction_xy: Points) -> Points:
 def _outline(heat: Floats, offsets: Floats, row: int, column: int) -> Points:
     """The mean of what the cells round a peak say, of those that start from the same corner."""
     window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
-    rows, columns = (index[window].ravel() for index in np.indices(heat.shape))
+    rows, columns = np.indices(heat.shape)[:, *window].reshape(2, -1)
     places = (np.c_[columns, rows] + 0.5) * FINDER_STRIDE
     votes = offsets[:, rows, columns].T.reshape(-1, 4, 2) * FINDER_UNIT_PX + places[:, None]
     weights = heat[rows, columns] ** 2

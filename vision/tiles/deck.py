@@ -75,7 +75,8 @@ def _search(clues: Clues) -> tuple[Floats, NDArray[np.int_], NDArray[np.int_]]:
         members = species[:, :, None] == slots
         sizes, links = members.sum(1), np.einsum("bts,t->bs", members, clues.pairs[tile])
         joining = _cohesion(kinship + links, sizes + 1) - _cohesion(kinship, sizes)
-        joining = joining * peer_weight + _opening(held.any(2), known, clues.species_in_play)
+        opening = _opening(np.asarray(held.any(2)), known, clues.species_in_play)
+        joining = np.add(joining * peer_weight, opening)
         gains = joining[:, :, None] + read[tile, 1:] + held * _TWICE - np.log(MOST_SPECIES)
         gains[:, :known] += clues.known[tile]
         options = np.c_[gains.reshape(len(scores), -1), np.full(len(scores), read[tile, 0])]

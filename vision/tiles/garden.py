@@ -44,7 +44,7 @@ def read_garden(faces: Sequence[Face], known: Known, species_in_play: int) -> Ga
     numbers = number_odds(faces)
     numbers[CELLS.index(CENTRE), BACK] *= _CENTRE_DOWN
     numbers /= numbers.sum(1, keepdims=True)
-    shown = np.flatnonzero(numbers[:, BACK] < _PLAINLY_DOWN)
+    shown = np.flatnonzero(numbers[:, BACK] < _PLAINLY_DOWN).tolist()
     cells, looks = [CELLS[k] for k in shown], looks_of([faces[k] for k in shown])
     down = numbers[shown, BACK] > 0.5
     strange = not known.recognises([look for look, d in zip(looks, down, strict=True) if not d])

@@ -25,7 +25,7 @@ _SUREST = 9.0
 def looks_of(faces: Sequence[Face]) -> list[Look]:
     if not faces:
         return []
-    turns = [np.flatnonzero(face.turns > _POSSIBLE_TURN) for face in faces]
+    turns = [np.flatnonzero(face.turns > _POSSIBLE_TURN).tolist() for face in faces]
     hedges = [_hedge(face, turn) for face, own in zip(faces, turns, strict=True) for turn in own]
     (vectors,) = networks.run("likeness", networks.as_batch(hedges))
     return np.split(vectors, np.cumsum([len(own) for own in turns])[:-1])

@@ -54,7 +54,7 @@ def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
     pictures = [strips.cut_strip(pixels, each) for each in to_photo]
     cameras = [strips.camera_over(each, (pixels.shape[1], pixels.shape[0])) for each in to_photo]
     pictures += [picture[:, ::-1] for picture in pictures]
-    cameras += [np.array([strips.STRIP_WH[0] - x, y, height]) for x, y, height in cameras]
+    cameras += [np.array([strips.STRIP_WH[0] - x, y, z], np.float32) for x, y, z in cameras]
     guides = np.array([strips.guides(camera) for camera in cameras])
     parts = networks.run("visitor_finder", networks.as_batch(pictures), guides)
     heat, offset, slant, colour, paint = (part[4:, ..., ::-1] for part in parts)

@@ -57,7 +57,7 @@ SIDE_SPOTS = [_spots_on(side) for side in range(4)]
 
 
 def strip_to_photo(plan_to_photo: Homography, side: int) -> Homography:
-    return plan_to_photo @ SIDE_TO_PLAN[side] @ STRIP_TO_PLAN
+    return np.asarray(plan_to_photo @ SIDE_TO_PLAN[side] @ STRIP_TO_PLAN, np.float64)
 
 
 def cut_strip(pixels: Pixels, to_photo: Homography) -> Pixels:

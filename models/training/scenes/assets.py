@@ -26,7 +26,7 @@ _GLYPH_PX = 64
 _CHARACTERS = string.digits + string.ascii_letters
 _NOT_TEXT = re.compile(r"Initials|_[IK]\.otf|Hairline|Thin|math|EBGaramond-?Init", re.IGNORECASE)
 _SHOWS_A_NUMBER = re.compile(r"numeric|number|format|calendar|keyboard|[-_][0-9]|cards|domino")
-_CLIPART = ["animals", "buildings", "food", "people", "plants", "recreation", "tools", "transportation"]
+_CLIPART = "animals|buildings|food|people|plants|recreation|tools|transportation"
 
 Typeface = dict[str, Array]
 """A mask for each character, cut to its width, all on one baseline and of one height."""
@@ -138,7 +138,7 @@ def _glyph_drawings(held_out: bool) -> Iterator[Drawing]:
 
 
 def _file_drawings(held_out: bool) -> Iterator[Drawing]:
-    paths = _files("openclipart-png", rf"/png/({'|'.join(_CLIPART)})/.*\.png$")
+    paths = _files("openclipart-png", rf"/png/({_CLIPART})/.*\.png$")
     paths += _files("tuxpaint-stamps-default", r"/stamps/(?!symbols).*(?<!_mirror)\.png$")
     for path in paths:
         if is_held_out(Path(path).stem) != held_out or _SHOWS_A_NUMBER.search(

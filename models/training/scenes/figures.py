@@ -131,7 +131,7 @@ def _meeple(rng: Rng) -> Array:
 
 def _person(rng: Rng) -> Array:
     hem, waist, shoulder = rng.uniform((0.25, 0.15, 0.25), (0.55, 0.4, 0.5))
-    legs = pick(
+    legs: list[tuple[float, float]] = pick(
         rng,
         ([(hem, 0)], [(0.02, 0.25), (0.07, 0), (hem, 0)], [(0.25, 0), (0.2, 0.16), (hem, 0.17)]),
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 
 from models.training.scenes import paint
@@ -82,18 +84,16 @@ def pattern(size: int, period: float, rng: Rng) -> Array:
     def step(values: Array) -> Array:
         return np.asarray(np.clip(values * (period / 6) + 0.5, 0, 1), np.float32)
 
-    return pick(
-        rng,
-        (
-            lambda: step(a * b),
-            lambda: (step(a) + step(b)) / 2,
-            lambda: (step(a - duty) + step(b - duty)) / 2,
-            lambda: step(a - duty),
-            lambda: step(a + b - 0.8 - duty),
-            lambda: step(np.maximum(a, b) - 0.9),
-            lambda: step(0.3 - np.abs(a + b - 0.9)) + step(a + b - 1.6) * 0.6,
-        ),
-    )()
+    patterns: tuple[Callable[[], Array], ...] = (
+        lambda: step(a * b),
+        lambda: (step(a) + step(b)) / 2,
+        lambda: (step(a - duty) + step(b - duty)) / 2,
+        lambda: step(a - duty),
+        lambda: step(a + b - 0.8 - duty),
+        lambda: step(np.maximum(a, b) - 0.9),
+        lambda: step(0.3 - np.abs(a + b - 0.9)) + step(a + b - 1.6) * 0.6,
+    )
+    return pick(rng, patterns)()
 
 
 def photograph(rng: Rng, assets: Assets, size: int) -> Array:

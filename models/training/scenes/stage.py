@@ -188,14 +188,9 @@ def _draw_solid(pixels: Array, solid: Solid, camera: Camera, lamp: Array, finish
                     rim = colours[face] * (1 + bevel) + bevel * 60
                     cv2.polylines(large, [shapes[face]], True, rim.tolist(), 1, cv2.LINE_8, 4)
     drawn = cv2.resize(large, window.shape[1::-1], interpolation=cv2.INTER_AREA)
-    changed = cv2.resize(
-        cv2.absdiff(large, cv2.resize(window, None, fx=2, fy=2)), window.shape[1::-1]
-    ).any(2)
-    cv2.copyTo(
-        cv2.addWeighted(drawn, solid.opacity, window, 1 - solid.opacity, 0),
-        changed.view(np.uint8),
-        window,
-    )
+    difference = cv2.absdiff(large, cv2.resize(window, None, fx=2, fy=2))
+    changed = np.asarray(cv2.resize(difference, window.shape[1::-1]).any(2), np.uint8)
+    cv2.copyTo(cv2.addWeighted(drawn, solid.opacity, window, 1 - solid.opacity, 0), changed, window)
 
 
 def _fixed(points_xy: Array) -> Array:

@@ -1,0 +1,51 @@
+"""A photo of three tiles, matched to the garden's species."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from scorer.names import is_other
+from tests.tables import SHEET_SPECIES
+from tests.vision.rendered import photo, truth
+from vision.box import Box
+from vision.hand import read_hand
+from vision.reading import Photo, Unreadable
+from vision.table import read_table
+from vision.teaching import learn_sheet
+
+GAME, HAND = truth("sample"), truth("hand").hands["red"]
+
+
+@pytest.fixture(scope="module")
+def pictures():
+    return {cell: each.picture for cell, each in read_table(photo("sample")).cells.items()}
+
+
+@pytest.fixture(scope="module")
+def gone():
+    """The game without any tile of the first hand tile's species."""
+    kept = {cell: tile for cell, tile in GAME.garden.items() if tile.species != HAND[0].species}
+    return replace(GAME, garden=kept)
+
+
+@pytest.mark.parametrize("turns", [0, 1, 2])
+def test_the_tiles_take_the_gardens_names_whichever_way_up(pictures, turns):
+    turned = Photo(np.ascontiguousarray(np.rot90(photo("hand").pixels, turns)))
+    assert sorted(read_hand(turned, "red", GAME, pictures).tiles) == sorted(HAND)
+
+
+def test_a_species_that_is_not_in_the_garden_is_other(pictures, gone):
+    first, *rest = read_hand(photo("hand"), "red", gone, pictures).tiles
+    assert (is_other(first.species), first.number, *rest) == (True, HAND[0].number, *HAND[1:])
+
+
+def test_a_taught_set_names_it(pictures, gone):
+    box = Box([learn_sheet(photo("sheet"), SHEET_SPECIES.split(","))])
+    assert read_hand(photo("hand"), "red", gone, pictures, box).tiles == HAND
+
+
+@pytest.mark.parametrize("name", ["no-garden", "sample"])
+def test_a_photo_of_anything_but_three_tiles_is_refused(pictures, name):
+    with pytest.raises(Unreadable, match="not 3"):
+        read_hand(photo(name), "red", GAME, pictures)

@@ -1,0 +1,71 @@
+"""Whole photos of boxes that the models never saw."""
+
+import cv2
+import numpy as np
+import pytest
+
+from scorer.garden import CENTRE
+from tests.vision.rendered import grown, painted, pasted, photo, reads_as, truth
+from vision.reading import NoGarden, Photo
+from vision.table import read_table
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return read_table(photo("sample"))
+
+
+def advice(pixels):
+    """What is said about the photo, whether or not it could be read."""
+    try:
+        return " ".join(d.message for d in read_table(Photo(pixels)).doubts if d.about == "photo")
+    except NoGarden as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("name", ["sample", "table-1", "table-2", "table-3", "play/00", "play/04"])
+def test_a_table_is_read_as_it_stands(name):
+    reading = read_table(photo(name))
+    assert reads_as(reading, name)
+    assert len(reading.doubts) <= 2
+    assert "photo" not in [doubt.about for doubt in reading.doubts]
+
+
+def test_a_turned_photo_turns_the_garden(sample):
+    turned = read_table(Photo(np.ascontiguousarray(np.rot90(photo("sample").pixels))))
+    numbers = {(4 - cell.column, cell.row): t.number for cell, t in sample.game.garden.items()}
+    assert {(cell.row, cell.column): t.number for cell, t in turned.game.garden.items()} == numbers
+
+
+def test_rough_corners_give_the_same_reading(sample):
+    rough = sample.corners_xy + np.array([[22, -15], [-20, 18], [15, 20], [18, 14]], np.float32)
+    assert reads_as(read_table(photo("sample"), corners_xy=rough), "sample")
+
+
+def test_a_sheet_is_no_garden():
+    with pytest.raises(NoGarden) as refusal:
+        read_table(photo("sheet"))
+    assert refusal.value.corners_xy is None
+
+
+def test_a_tile_that_shows_twice_is_asked_about(sample):
+    other = next(cell for cell in sample.game.garden if cell != CENTRE)
+    outlines = (sample.cells[cell].outline_xy for cell in (other, CENTRE))
+    reading = read_table(pasted(photo("sample"), *outlines))
+    assert reading.game.garden[other].number == truth("sample").garden[CENTRE].number
+    assert {str(other), str(CENTRE)} & {doubt.about for doubt in reading.doubts}
+
+
+def test_a_tile_lost_in_glare_is_a_doubt_and_not_a_back(sample):
+    glare = grown(sample.cells[CENTRE].outline_xy, 1.05)
+    reading = read_table(painted(photo("sample"), glare, (250, 250, 245)))
+    assert str(CENTRE) in [doubt.about for doubt in reading.doubts]
+
+
+def test_a_poor_photo_is_told_what_to_change(sample):
+    pixels = photo("sample").pixels
+    assert "Add light" in advice(pixels // 7)
+    assert "Hold still" in advice(cv2.GaussianBlur(pixels, (0, 0), 4))
+    assert "Hold still" in advice(cv2.GaussianBlur(pixels, (0, 0), 14))
+    assert "Move closer" in advice(cv2.resize(pixels, (400, 300), interpolation=cv2.INTER_AREA))
+    assert "cuts off the left" in advice(pixels[:, int(sample.corners_xy[:, 0].min()) :])
