@@ -33,7 +33,7 @@ _STRANGE_BOX = (
 def read_table(photo: Photo, box: Box | None = None, corners_xy: Points | None = None) -> Reading:
     """Raise `NoGarden` if there is none. `corners_xy` says where it is, in full-size pixels."""
     grid, faces = find_garden(photo, corners_xy)
-    figures = find_figures(photo.pixels, grid.plan_to_photo)
+    figures = find_figures(photo.pixels, grid)
     crowds = likely_crowds(figures)
     standing = [(f, v) for f, v in zip(figures, crowds[0].visitors, strict=True) if v]
     standing.sort(key=lambda each: (each[1].colour, SPOTS.index(each[1].spot)))

@@ -11,9 +11,12 @@ from typing import Any
 import cv2
 import torch
 
-from models.training.album import render_page
+from models.training.album import render_busy_page, render_page
+from models.training.facing_reader import FacingReader
 from models.training.likeness import Likeness
 from models.training.loop import Schedule, export, train
+from models.training.numeral_reader import NumeralReader
+from models.training.parades import render_parade
 from models.training.prints import print_box
 from models.training.scenes.assets import load_assets
 from models.training.shards import load_shards, render_shards
@@ -21,7 +24,7 @@ from models.training.tile_finder import TileFinder
 from models.training.tile_reader import TileReader
 from models.training.visitor_finder import VisitorFinder
 
-BOXES, PAGES = 4000, 6000
+BOXES, PAGES, BUSY_PAGES, PARADES = 4000, 6000, 1500, 2000
 
 
 def _boxes(work: Path) -> list[Any]:
@@ -36,8 +39,20 @@ def _pages(work: Path) -> list[Any]:
     return load_shards(work / "pages")
 
 
+def _all_pages(work: Path) -> list[Any]:
+    assets, boxes = load_assets(work), _boxes(work)
+    render_shards(work / "busy", BUSY_PAGES, 4, lambda rng: render_busy_page(rng, assets, boxes))
+    return _pages(work) + load_shards(work / "busy")
+
+
 def _strips(work: Path) -> list[Any]:
     return [strip for page in _pages(work) for strip in page.strips]
+
+
+def _poses(work: Path) -> list[Any]:
+    assets, boxes = load_assets(work), _boxes(work)
+    render_shards(work / "parades", PARADES, 3, lambda rng: render_parade(rng, assets, boxes))
+    return [pose for parade in load_shards(work / "parades") for pose in parade]
 
 
 @dataclass(frozen=True)
@@ -48,10 +63,12 @@ class Recipe:
 
 
 RECIPES = {
-    "tile_finder": Recipe(TileFinder, _pages, Schedule(4400)),
-    "tile_reader": Recipe(TileReader, _boxes, Schedule(6000)),
+    "tile_finder": Recipe(TileFinder, _all_pages, Schedule(7000)),
+    "tile_reader": Recipe(TileReader, _boxes, Schedule(4000)),
+    "numeral_reader": Recipe(NumeralReader, _boxes, Schedule(6000)),
     "likeness": Recipe(Likeness, _boxes, Schedule(2000, 1e-3)),
     "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(7000)),
+    "facing_reader": Recipe(FacingReader, _poses, Schedule(7000)),
 }
 
 

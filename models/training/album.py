@@ -9,14 +9,15 @@ import cv2
 import numpy as np
 
 from models.training.prints import PrintedBox
-from models.training.scenes import tables
+from models.training.scenes import paint, tables
 from models.training.scenes.assets import Assets
 from models.training.scenes.exposure import pack, unpack
 from models.training.scenes.figures import any_colours
 from models.training.scenes.other_games import KINDS, other_deck
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shots import Shot, shoot, shoot_garden
-from models.training.scenes.stage import Stage
+from models.training.scenes.stage import TABLE_PX, Stage
+from models.training.scenes.surfaces import printed_cloth
 from scorer.garden import CELLS, Tile
 from vision.geometry import inverse, project, shrink, side_lengths
 from vision.visitors import strips
@@ -63,6 +64,17 @@ def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
     scale = min(1, _LARGEST_TILE_PX / side_lengths(outlines[:25]).mean()) if garden else 1
     cut = _strips(rng, shot, pixels) if garden else []
     return Page(pack(shrink(pixels, scale), 90), (outlines * scale).astype(np.float32), cut, harsh)
+
+
+def render_busy_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
+    """Cards on a printed cloth, which is often of their own colour."""
+    faces, harsh = [unpack(face.pixels) for face in pick(rng, boxes).faces], chance(rng, 0.5)
+    stage, colour = _other_stage(rng, assets, faces), paint.pale(rng)
+    if stage.tiles and chance(rng, 0.5):
+        colour = stage.tiles[0].pixels.mean((0, 1)) / 255 * rng.uniform(0.72, 1.05)
+    stage.cloth = printed_cloth(rng, assets, TABLE_PX, colour.astype(np.float32))
+    shot = shoot(rng, assets, stage, (640, 512), harsh)
+    return Page(pack(shot.lit(assets), 90), shot.outlines_xy.astype(np.float32), [], harsh)
 
 
 def _other_stage(rng: Rng, assets: Assets, faces: list[Array]) -> Stage:

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from models.training.scenes import exposure, paint
 from models.training.scenes.paint import Array, Rng, chance
+
+ACROSS = 4
+ON_A_SHEET = ACROSS**2
 
 
 def photograph(rng: Rng, pixels: Array, harsh: bool, tile_px: float) -> Array:
@@ -28,3 +33,12 @@ def intrude(rng: Rng, pixels: Array) -> None:
         centre = np.roll([rng.uniform(0, 1), paint.pick(rng, (-0.03, 1.03))], rng.integers(2))
         blob = paint.ring(9, rng.uniform(0, 6), rng.uniform(0.08, 0.2, 9))
         paint.fill_polygon(pixels, (blob + centre) * side, (paint.any_colour(rng) * 255).tolist())
+
+
+def as_sheet(pictures: Sequence[Array]) -> Array:
+    """Small pictures are far quicker to spoil as one."""
+    return np.vstack([np.hstack(pictures[k::ACROSS]) for k in range(ACROSS)])
+
+
+def cut_apart(sheet: Array) -> list[Array]:
+    return [part for column in np.hsplit(sheet, ACROSS) for part in np.vsplit(column, ACROSS)]

@@ -51,6 +51,13 @@ def centred(pixels: Tensor) -> Tensor:
     return (pixels - 120) / 60
 
 
+def levelled(pixels: Tensor) -> Tensor:
+    """Each picture brought to one brightness and contrast."""
+    x = centred(pixels)
+    x = x - x.mean((2, 3), keepdim=True)
+    return x / (x.square().mean((1, 2, 3), keepdim=True).sqrt() + 0.05)
+
+
 def focal_loss(logits: Tensor, target: Tensor) -> Tensor:
     """CenterNet's heat-map loss, summed: `target` is 1 at each peak and falls away round it."""
     heat, peak = torch.sigmoid(logits), target >= 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -16,15 +17,20 @@ from vision.inputs import (
     READER_MARGIN_PX,
     READER_PX,
     STRANGER,
+    cut_numeral,
     hedge_disc,
 )
 from vision.odds import normalised
 from vision.reading import Floats, Pixels, Points
+from vision.tiles.numerals import number_evidence, numeral_places, read_numerals
 
 TURNS = 4
 _MARGIN_PX = round(READER_MARGIN_PX * PICTURE_PX / (READER_PX - 2 * READER_MARGIN_PX))
-_PLAIN = 0.995
+_PLAIN = 0.9
 """A tile that is read less surely than this is read again in its other three turns."""
+_WHOLE_TRUST, _CLOSE_TRUST = 0.4, 0.85
+_BACKING = 0.3, 10.0
+"""The least and the most by which close-ups multiply the odds that a tile has a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,38 +63,69 @@ def faces_of(pictures: Iterable[Pixels]) -> list[Face]:
     return _read([np.pad(np.asarray(square, np.uint8), margins, "edge") for square in squares])
 
 
+class _Glance(NamedTuple):
+    """The tile reader's answers for one picture."""
+
+    classes: Floats
+    turns: Floats
+    """Both are log probabilities."""
+    hedge: Floats
+    numerals: Floats
+    """Both are heat maps."""
+
+
 def _read(framed: list[Pixels]) -> list[Face]:
     if not framed:
         return []
+    glances = _glances(framed)
+    close_ups = [
+        [cut_numeral(picture, xy * len(picture) - 0.5, PICTURE_PX) for xy in numeral_places(heat)]
+        for picture, (*_, heat) in zip(framed, glances, strict=True)
+    ]
+    read = read_numerals([close_up for own in close_ups for close_up in own])
+    numerals = np.split(read, np.cumsum([len(own) for own in close_ups])[:-1])
+    return [_face(*each) for each in zip(framed, glances, numerals, strict=True)]
+
+
+def _glances(framed: list[Pixels]) -> list[_Glance]:
     size = READER_PX, READER_PX
     small = [
         np.asarray(cv2.resize(f, size, interpolation=cv2.INTER_AREA), np.uint8) for f in framed
     ]
     votes = [[vote] for vote in _votes(small, [0] * len(small))]
-    unsure = [k for k, ((classes, _, _),) in enumerate(votes) if classes.max() < np.log(_PLAIN)]
+    unsure = [k for k, (vote,) in enumerate(votes) if vote.classes.max() < np.log(_PLAIN)]
     if again := [(k, turn) for k in unsure for turn in range(1, TURNS)]:
         more = _votes([small[k] for k, _ in again], [turn for _, turn in again])
         for (k, _), vote in zip(again, more, strict=True):
             votes[k].append(vote)
-    inner = np.s_[_MARGIN_PX:-_MARGIN_PX, _MARGIN_PX:-_MARGIN_PX]
-    return [_face(picture[inner], each) for picture, each in zip(framed, votes, strict=True)]
+    return [_Glance(*(np.mean(part, 0) for part in zip(*own, strict=True))) for own in votes]
 
 
-def _votes(pictures: list[Pixels], turns: list[int]) -> list[tuple[Floats, Floats, Floats]]:
+def _votes(pictures: list[Pixels], turns: list[int]) -> list[_Glance]:
     """Each picture is shown turned, and the answers are turned back."""
     shown = [np.rot90(picture, -turn) for picture, turn in zip(pictures, turns, strict=True)]
-    classes, seen, masks, _ = networks.run("tile_reader", networks.as_batch(shown))
+    classes, seen, *maps = networks.run("tile_reader", networks.as_batch(shown))
     return [
-        (classes[k], np.roll(seen[k], -turn), np.rot90(masks[k], turn))
+        _Glance(classes[k], np.roll(seen[k], -turn), *(np.rot90(m[k], turn) for m in maps))
         for k, turn in enumerate(turns)
     ]
 
 
-def _face(picture: Pixels, votes: list[tuple[Floats, Floats, Floats]]) -> Face:
-    classes, turns, mask = (np.mean(part, axis=0) for part in zip(*votes, strict=True))
-    turn = int(turns.argmax())
-    disc = hedge_disc(np.ascontiguousarray(np.rot90(mask, turn) ** 1.5))
-    zoom = 1 + 2 * _MARGIN_PX / PICTURE_PX
-    disc = ((disc - (0.5, 0.5, 0)) * zoom + (0.5, 0.5, 0)).astype(np.float32)
-    upright = np.ascontiguousarray(np.rot90(picture, turn))
-    return Face(upright, normalised(classes), normalised(np.roll(turns, -turn)), disc)
+def _face(framed: Pixels, glance: _Glance, numerals: Floats) -> Face:
+    turn = int(glance.turns.argmax())
+    disc = hedge_disc(np.ascontiguousarray(np.rot90(glance.hedge, turn) ** 1.5))
+    disc = ((disc - (0.5, 0.5, 0)) * len(framed) / PICTURE_PX + (0.5, 0.5, 0)).astype(np.float32)
+    inner = framed[_MARGIN_PX:-_MARGIN_PX, _MARGIN_PX:-_MARGIN_PX]
+    upright = np.ascontiguousarray(np.rot90(inner, turn))
+    turns = normalised(np.roll(glance.turns, -turn))
+    return Face(upright, _classes(glance.classes, numerals), turns, disc)
+
+
+def _classes(whole: Floats, numerals: Floats) -> Floats:
+    """The whole tile says most about whether it has a number, and the close-ups about which."""
+    classes, numbers = normalised(whole), np.s_[BACK + 1 : STRANGER]
+    which = normalised(whole[numbers] * _WHOLE_TRUST + number_evidence(numerals) * _CLOSE_TRUST)
+    plainest = numerals[:, 1:].max(initial=0)
+    backing = np.clip(plainest / (numerals[:, 0].min(initial=1) + 1e-6) / 4, *_BACKING)
+    classes[numbers] = which * classes[numbers].sum() * backing
+    return np.asarray(classes / classes.sum(), np.float32)

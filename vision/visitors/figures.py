@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from scorer.garden import SPOTS
 from vision import networks
-from vision.geometry import Homography, project
+from vision.geometry import Homography, inverse, project, side_lengths
+from vision.grid.fitting import Grid
 from vision.odds import log_of, normalised
 from vision.reading import Floats, Pixels, Points
 from vision.visitors import strips
+from vision.visitors.portraits import cut_portrait, facing_odds
 
 _FAINTEST = 0.07
 _MOST_ON_A_SIDE = 20
@@ -21,6 +23,8 @@ _SAME_FIGURE = 0.2
 _LEAN = 0.12
 _STRAY = 0.2
 """How far a diagonal figure usually leans from its gap, and any figure strays, in pitches."""
+_PLACE_TRUST, _FACING_TRUST = 1.0, 1.0
+_SPOT_ANGLES = np.array([np.arctan2(*spot.facing.value) for spot in SPOTS], np.float32)
 _MIRRORED_SLANTS = [strips.SLANTS.index(-slant) for slant in strips.SLANTS]
 
 
@@ -33,19 +37,29 @@ class Figure:
     """Probabilities, in the order of `SPOTS`."""
     colours: Floats
     """Probabilities, in the order of `COLOURS`."""
-    paint: Floats
-    """RGB from 0 to 1, as if in white light."""
 
 
-def find_figures(pixels: Pixels, plan_to_photo: Homography) -> list[Figure]:
+def find_figures(pixels: Pixels, grid: Grid) -> list[Figure]:
     """The plainest first."""
-    maps = _maps(pixels, plan_to_photo)
+    maps = _maps(pixels, grid.plan_to_photo)
     seen = [f for side in range(4) for f in _on_side(side, *(part[side] for part in maps))]
     figures: list[Figure] = []
     for figure in sorted(seen, key=lambda each: -each.heat):
         if all(np.linalg.norm(figure.foot_xy - f.foot_xy) > _SAME_FIGURE for f in figures):
             figures.append(figure)
-    return figures
+    return _looked_at_closely(figures, pixels, grid)
+
+
+def _looked_at_closely(figures: list[Figure], pixels: Pixels, grid: Grid) -> list[Figure]:
+    """The strips tell a spot mostly by where a figure stands. A portrait adds how it is turned."""
+    to_photo = grid.plan_to_photo
+    tile = float(np.median(side_lengths(project(inverse(to_photo), grid.outlines_xy))))
+    portraits = [cut_portrait(pixels, to_photo, figure.foot_xy, tile) for figure in figures]
+    facings = log_of(facing_odds(portraits, _SPOT_ANGLES)) * _FACING_TRUST
+    return [
+        replace(figure, spots=normalised(log_of(figure.spots) * _PLACE_TRUST + facing))
+        for figure, facing in zip(figures, facings, strict=True)
+    ]
 
 
 def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
@@ -54,24 +68,22 @@ def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
     pictures = [strips.cut_strip(pixels, each) for each in to_photo]
     cameras = [strips.camera_over(each, (pixels.shape[1], pixels.shape[0])) for each in to_photo]
     pictures += [picture[:, ::-1] for picture in pictures]
-    cameras += [np.array([strips.STRIP_WH[0] - x, y, z], np.float32) for x, y, z in cameras]
+    cameras += [np.array([strips.STRIP_WH[0] - c[0], *c[1:]], np.float32) for c in cameras]
     guides = np.array([strips.guides(camera) for camera in cameras])
-    parts = networks.run("visitor_finder", networks.as_batch(pictures), guides)
-    heat, offset, slant, colour, paint = (part[4:, ..., ::-1] for part in parts)
+    *parts, _ = networks.run("visitor_finder", networks.as_batch(pictures), guides)
+    heat, offset, slant, colour = (part[4:, ..., ::-1] for part in parts)
     offset = offset * np.array([-1, 1], np.float32)[:, None, None]
-    mirrored = heat, offset, slant[:, _MIRRORED_SLANTS], colour, paint
+    mirrored = heat, offset, slant[:, _MIRRORED_SLANTS], colour
     return [(part[:4] + other) / 2 for part, other in zip(parts, mirrored, strict=True)]
 
 
 def _on_side(
-    side: int, heat: Floats, offset: Floats, slant: Floats, colour: Floats, paint: Floats
+    side: int, heat: Floats, offset: Floats, slant: Floats, colour: Floats
 ) -> Iterator[Figure]:
     for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_ON_A_SIDE]:
         window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
         weights = heat[window] ** 2 / (heat[window] ** 2).sum()
-        slants, colours, rgb = (
-            (m[:, *window] * weights).sum((1, 2)) for m in (slant, colour, paint)
-        )
+        slants, colours = ((m[:, *window] * weights).sum((1, 2)) for m in (slant, colour))
         in_strip = (np.array([column, row]) + 0.5 + offset[:, row, column]) * strips.STRIP_STRIDE
         foot = project(strips.STRIP_TO_PLAN, in_strip)
         yield Figure(
@@ -79,7 +91,6 @@ def _on_side(
             float(heat[row, column]),
             _spot_odds(side, float(foot[0]), normalised(slants)),
             normalised(colours),
-            rgb + np.float32(0.5),
         )
 
 

@@ -16,6 +16,8 @@ from models.training.scenes.surfaces import camouflage, table_top
 from scorer.garden import Visitor
 from vision.geometry import UNIT_SQUARE, between, project, side_lengths
 
+TABLE_PX = 384
+
 
 @dataclass(frozen=True)
 class Card:
@@ -40,6 +42,8 @@ class Stage:
     papers: list[Card] = field(default_factory=list)
     props: list[Solid] = field(default_factory=list)
     seamless: bool = False
+    cloth: Array | None = None
+    """Without one, the table top is left to chance."""
 
 
 def rectangle(centre_xy: Array, size_wh: Array | float, angle: float) -> Array:
@@ -52,7 +56,7 @@ def draw(rng: Rng, stage: Stage, camera: Camera, assets: Assets) -> Array:
     thickness = 0 if stage.seamless else pick(rng, (0.004, rng.uniform(0.02, 0.05)))
     edge = (pick(rng, (paint.pale, paint.pale, paint.dark))(rng) * rng.uniform(90, 220)).tolist()
     shadow, finish = (rng.uniform(0.1, 0.55), paint.spread(rng, 0.01, 0.08)), paint.new_seed(rng)
-    pixels = _table(rng, camera, assets, [figure.solid.colour for figure in stage.figures])
+    pixels = _table(rng, camera, assets, stage)
     for paper in stage.papers:
         _draw_card(pixels, paper, camera, 0.004, edge)
     if not stage.seamless:
@@ -77,9 +81,11 @@ def draw(rng: Rng, stage: Stage, camera: Camera, assets: Assets) -> Array:
     return pixels
 
 
-def _table(rng: Rng, camera: Camera, assets: Assets, paints: list[Array]) -> Array:
-    side = 384
-    if paints and chance(rng, 0.18):
+def _table(rng: Rng, camera: Camera, assets: Assets, stage: Stage) -> Array:
+    side, paints = TABLE_PX, [figure.solid.colour for figure in stage.figures]
+    if stage.cloth is not None:
+        texture = stage.cloth
+    elif paints and chance(rng, 0.18):
         texture = camouflage(rng, side, pick(rng, paints))
     elif chance(rng, 0.05):
         texture = paint.to_bytes(grounds.photograph(rng, assets, side))

@@ -6,7 +6,9 @@ import cv2
 import numpy as np
 
 from models.training.scenes import paint
+from models.training.scenes.assets import Assets
 from models.training.scenes.grounds import pattern
+from models.training.scenes.hedges import paint_small
 from models.training.scenes.paint import Array, Rng, blend, chance, clouds, noise, pick, spread
 
 
@@ -22,6 +24,25 @@ def camouflage(rng: Rng, size: int, colour: Array) -> Array:
         bands = np.tile(np.arange(size) * 2 * rng.integers(4, 22) // size % 2, (size, 1))
         other = paint.any_colour(rng) if colour.min() > 0.7 else np.full(3, 0.93, np.float32)
         blend(canvas, other, (bands + bands.T) / 2)
+    return paint.to_bytes(_woven(rng, canvas))
+
+
+def printed_cloth(rng: Rng, assets: Assets, size: int, colour: Array) -> Array:
+    """Rows of spots or pictures, which look much like the middles of tiles."""
+    canvas, count = paint.fill((size, size), colour), int(spread(rng, 5, 17))
+    step, drop, slop = size / count, pick(rng, (0, 0.5)), rng.uniform(0, 0.08)
+    inks = [pick(rng, (paint.dark, paint.any_colour))(rng) for _ in range(rng.integers(1, 4))]
+    inks += [(ink + colour) / 2 for ink in inks]
+    motifs = [pick(rng, assets.pictures) for _ in range(pick(rng, (0, 1, 3), (3, 1, 1)))]
+    radii = rng.uniform(0.17, 0.44) * step * np.array([1, *rng.uniform(0.3, 0.8, 2)])
+    radii = -np.sort(-radii[: rng.integers(1, 4)])
+    for row, column in np.ndindex(count + 1, count + 1):
+        x, y = (np.array([column + row % 2 * drop, row]) + rng.normal(0, slop, 2)) * step
+        if motifs:
+            paint_small(canvas, pick(rng, motifs), (x, y), radii[0] * 2.2, rng)
+            continue
+        for radius in radii * (1 + rng.normal(0, slop)):
+            paint.fill_polygon(canvas, paint.ring() * radius + (x, y), pick(rng, inks).tolist())
     return paint.to_bytes(_woven(rng, canvas))
 
 
