@@ -35,8 +35,9 @@ def fit_arrangements(line: Sequence[SeenGroup], colour: str) -> dict[Trio, float
 def _look(seen: SeenGroup, group: Group, colour: str) -> float:
     if group.pose is Pose.UPRIGHT:
         stack = outward_look(group.sizes) if colour in OPAQUE else group.sizes
-        likelihood = seen.kinds[ch.STACKS.index(stack) if len(stack) > 1 else ch.LONE]
+        kinds = [ch.STACKS.index(stack)] if len(stack) > 1 else [ch.LONE, ch.LYING]
+        likelihood = (1 - seen.lying) * seen.kinds[kinds].sum()
     else:
         points_right = math.sin(seen.frame.lean) > 0
-        likelihood = seen.kinds[ch.LYING] * (points_right == (group.pose is Pose.RIGHT))
+        likelihood = seen.lying * (points_right == (group.pose is Pose.RIGHT))
     return math.log(likelihood + LEAST_KIND)

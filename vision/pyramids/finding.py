@@ -24,14 +24,14 @@ MOST_GUESSES = 1500
 MOST_FRAMES = 72
 
 
-def find_frames(pixels: Pixels) -> list[Frame]:
-    """The likeliest first. Some are false, which the reader tells."""
+def find_frames(pixels: Pixels) -> dict[Frame, float]:
+    """Each with its log odds, the likeliest first. Some are false, which the reader tells."""
     guesses = [guess for factor in _factors(pixels) for guess in _guesses(pixels, factor)]
     guesses.sort(key=lambda guess: -guess[0])
-    frames: list[Frame] = []
-    for _, frame in guesses[:MOST_GUESSES]:
+    frames: dict[Frame, float] = {}
+    for log_odds, frame in guesses[:MOST_GUESSES]:
         if len(frames) < MOST_FRAMES and not any(kept.is_near(frame) for kept in frames):
-            frames.append(frame)
+            frames[frame] = log_odds
     return frames
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,8 +16,16 @@ from vision.pyramids.frame import SHORT_STRIP_PX, Frame, Halvings
 from vision.pyramids.quality import TOO_DARK, is_dark
 from vision.reading import Floats, Pixels, Unreadable
 
-LEAST_REAL_LOG_ODDS = -2.2
+EVEN_ODDS = 6.0
+"""The two networks' log odds, added, of a find that is as likely false as real.
+
+Each network alone is fooled by some corner of a card or a cloth, but seldom by the same one.
+"""
+LEAST_REAL_LOG_ODDS = -4.0
 SURELY_REAL = 0.9
+LYING_LEAN = math.radians(52)
+"""Perspective tilts a standing piece by less than this, and a lying one by more."""
+LEAN_SPREAD = math.radians(5)
 REFRAMINGS = 2
 GLANCES = ((0.0, 0.0, 0.0, 0.0), (0.02, 0.05, 0.0, 0.04), (-0.02, -0.05, 0.0, -0.04))
 """Small moves of the frame. Each is read as it is and mirrored, and the readings averaged."""
@@ -37,13 +45,19 @@ class SeenGroup:
     def real(self) -> float:
         return 1 / (1 + math.exp(-self.real_log_odds))
 
+    @property
+    def lying(self) -> float:
+        """The chance of it. The reader sees every piece tip up, so the lean tells more."""
+        lean = abs(math.remainder(self.frame.lean, math.tau))
+        return 1 / (1 + math.exp((LYING_LEAN - lean) / LEAN_SPREAD))
+
 
 def see_groups(pixels: Pixels) -> list[SeenGroup]:
     """From left to right; raise `Unreadable` if there is none."""
-    picture, frames = Halvings(pixels), find_frames(pixels)
+    picture, finds = Halvings(pixels), find_frames(pixels)
     for _ in range(REFRAMINGS):
-        frames = [group.frame for group in _distinct(_look(picture, frames, GLANCES[:1]))]
-    groups = _distinct(_look(picture, frames, GLANCES))
+        finds = {group.frame: found for group, found in _look(picture, finds, GLANCES[:1]).items()}
+    groups = _look(picture, finds, GLANCES)
     if not any(group.real > SURELY_REAL for group in groups):
         raise Unreadable(f"No pyramids found. {TOO_DARK if is_dark(pixels) else HOW}")
     return sorted(groups, key=lambda group: group.frame.anchor_xy)
@@ -59,28 +73,28 @@ def read_strips(picture: Halvings, frames: Sequence[Frame], height_px: int) -> F
 
 
 def _look(
-    picture: Halvings, frames: list[Frame], glances: Sequence[tuple[float, float, float, float]]
-) -> list[SeenGroup]:
-    if not frames:
-        return []
-    looks = [frame.moved(*glance) for frame in frames for glance in glances]
+    picture: Halvings,
+    finds: Mapping[Frame, float],
+    glances: Sequence[tuple[float, float, float, float]],
+) -> dict[SeenGroup, float]:
+    """The distinct groups at `finds`, each with the log odds that the finder gave it."""
+    if not finds:
+        return {}
+    looks = [frame.moved(*glance) for frame in finds for glance in glances]
     rows = read_strips(picture, looks, SHORT_STRIP_PX)[:, :, ch.SUMMARY_ROWS].mean(axis=2)
-    summaries = rows.reshape(len(frames), len(glances), -1).mean(axis=1)
-    return [
+    summaries = rows.reshape(len(finds), len(glances), -1).mean(axis=1)
+    groups = {
         SeenGroup(
             frame.moved(*(summary[ch.MOVE] * ch.MOVE_UNIT).tolist()),
-            float(summary[ch.REAL].clip(-30, 30)),
+            float(np.clip(found + summary[ch.REAL] - EVEN_ODDS, -30, 30)),
             normalised(summary[ch.KIND]),
             normalised(summary[ch.COLOUR]),
-        )
-        for frame, summary in zip(frames, summaries, strict=True)
-        if summary[ch.REAL] > LEAST_REAL_LOG_ODDS
-    ]
-
-
-def _distinct(groups: list[SeenGroup]) -> list[SeenGroup]:
-    kept: list[SeenGroup] = []
+        ): found
+        for (frame, found), summary in zip(finds.items(), summaries, strict=True)
+    }
+    kept: dict[SeenGroup, float] = {}
     for group in sorted(groups, key=lambda group: -group.real_log_odds):
-        if not any(other.frame.is_near(group.frame) for other in kept):
-            kept.append(group)
+        taken = any(other.frame.is_near(group.frame) for other in kept)
+        if group.real_log_odds > LEAST_REAL_LOG_ODDS and not taken:
+            kept[group] = groups[group]
     return kept

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from scorer.pyramids.doubts import PyramidDoubt
 from scorer.pyramids.icetowers import Tower, strays, write_tower
-from vision.pyramids import channels as ch
 from vision.pyramids.frame import Halvings, cut_out
 from vision.pyramids.groups import SURELY_REAL, SeenGroup, see_groups
 from vision.pyramids.quality import photo_doubts
@@ -81,7 +80,7 @@ def settle(
 
 
 def _standing_in_row(groups: list[SeenGroup]) -> list[SeenGroup]:
-    standing = [group for group in groups if group.real > 0.5 and group.kinds[ch.LYING] < 0.5]
+    standing = [group for group in groups if group.real > 0.5 and group.lying < 0.5]
     bases = sorted(group.frame.base_px for group in standing if group.real > SURELY_REAL)
     if not bases:
         raise Unreadable("No standing towers found. Stand them in a row across the photo.")

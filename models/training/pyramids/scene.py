@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -34,7 +34,7 @@ class Label:
 class Scene:
     pixels: Pixels
     labels: tuple[Label, ...]
-    finds: Sequence[Frame] = ()
+    finds: Collection[Frame] = ()
     """Where the finder sees a group, rightly or not, if it has looked."""
 
 
