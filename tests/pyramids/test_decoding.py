@@ -1,6 +1,7 @@
 """From what the networks saw to trios and towers. No network runs here."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ from scorer.pyramids.trio import ARRANGEMENTS, Pose, parse_trio
 from vision.pyramids import channels as ch
 from vision.pyramids.frame import Frame
 from vision.pyramids.groups import SeenGroup
-from vision.pyramids.rims import Rim
+from vision.pyramids.rims import HEIGHTS, LOG_ZOOM, Count, Rim, count_rims
 from vision.pyramids.sizing import tower_options
 from vision.pyramids.towers import SeenTower, settle
 from vision.pyramids.trios import decode_trios
@@ -71,12 +72,38 @@ def test_a_trio_with_a_piece_missing_is_never_read_silently():
     assert [doubt.about for doubt in reading.doubts] == ["trio red"]
 
 
+@pytest.mark.parametrize(("lean", "pattern"), [(0.5, "LM S"), (1.3, "LM S>"), (-2, "LM <S")])
+def test_a_piece_lies_or_stands_by_its_lean_whatever_it_looks_like(lean, pattern):
+    for look in ("LM S", "LM S>"):
+        stack, small = seen("red", look)
+        small = replace(small, frame=replace(small.frame, lean=lean))
+        reading = decode_trios([stack, small], TABLE)
+        assert (str(reading.trios["red"]), reading.doubts) == (pattern, ())
+
+
+@pytest.mark.parametrize(("log_odds", "trios", "doubts"), [(0, 1, 0), (3, 2, 1), (9, 2, 0)])
+def test_a_faint_white_shape_is_not_silently_a_nested_trio(log_odds, trios, doubts):
+    (shape,) = seen("white", "SML", y=150)
+    reading = decode_trios([*seen("red", "LMS"), replace(shape, real_log_odds=log_odds)], TABLE)
+    assert (len(reading.trios), len(reading.doubts)) == (trios, doubts)
+
+
+@pytest.mark.parametrize("heights", [[0], [0, 0.22, 0.44], [0, 0.25, 1.2, 1.45], [-0.25, 0, 0.7]])
+def test_rims_are_counted_even_where_their_heat_runs_together(heights):
+    behind = heights[-1] + 2.5
+    heat = ch.rim_heat(HEIGHTS - np.array([*heights, behind])[:, None]).max(axis=0)
+    heat = np.convolve(heat, [0.3, 0.4, 0.3], "same").clip(1e-4)
+    rows = np.zeros((ch.READER_CHANNELS, len(HEIGHTS)), np.float32)
+    rows[ch.RIM] = np.log(heat / (1 - heat))
+    found = [rim.height * math.exp(LOG_ZOOM) for rim in count_rims(rows)[0].rims]
+    assert found == pytest.approx(heights, abs=0.07)
+
+
 def rims_of(tower):
     foot = tower[0].size.base_mm
     heights = base_heights_mm(tuple(piece.size for piece in tower))
     return [
         Rim(
-            chance=1,
             height=height / foot,
             log_base=math.log(piece.size.base_mm / foot),
             sizes=np.full(3, 1 / 3),
@@ -90,7 +117,7 @@ def test_the_sizes_in_a_row_of_towers_follow_from_their_widths_alone():
     texts = ["red L, blue L, red M, blue S", "blue M", "red S", "blue M, red M", "red L, blue S"]
     towers = [parse_tower(text) for text in texts]
     frames = [Frame(80 * n, 0, 0, t[0].size.base_mm * PX_PER_MM) for n, t in enumerate(towers)]
-    found = tower_options(frames, [rims_of(tower) for tower in towers])
+    found = tower_options(frames, [[Count(rims_of(tower), 0)] for tower in towers])
     assert [write_tower(max(each, key=each.get)) for each in found] == texts
 
 

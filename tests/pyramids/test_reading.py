@@ -1,13 +1,19 @@
 """The shipped networks on rendered photos."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import cv2
 import numpy as np
 import pytest
 
+import topiary
+import vision.pyramids.towers
 from scorer.pyramids.icetowers import write_tower
 from tests.pyramids.photos import HIDDEN, ONE_TRIO, TOWERS, TWO_TRIOS
 from vision.photo import load_photo
 from vision.pyramids.frame import Frame
+from vision.pyramids.groups import see_groups
 from vision.pyramids.quality import photo_doubts
 from vision.pyramids.towers import see_towers, settle
 from vision.pyramids.trios import read_trios
@@ -49,6 +55,18 @@ def test_glossy_towers_are_read_from_left_to_right():
     seen, about_photo = see_towers(pixels_of(TOWERS))
     assert [write_tower(tower) for tower in settle(seen)[0]] == TOWERS.truth
     assert not about_photo
+
+
+def test_the_top_of_a_tower_is_not_a_second_tower(monkeypatch):
+    groups = see_groups(pixels_of(TOWERS))
+    top = replace(groups[0], frame=groups[0].frame.moved(0, 1.1, 0, -0.25))
+    monkeypatch.setattr(vision.pyramids.towers, "see_groups", lambda _: [top, *groups])
+    assert len(see_towers(pixels_of(TOWERS))[0]) == len(TOWERS.truth)
+
+
+def test_a_garden_is_no_table_of_pyramids():
+    with pytest.raises(Unreadable, match="No pyramids found"):
+        see_groups(load_photo(Path(topiary.__file__).with_name("sample.jpg")).pixels)
 
 
 @pytest.mark.parametrize(("shade", "advice"), [(8, "Add light"), (200, "from the side")])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import permutations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from scorer.pyramids.pieces import COLOURS, Size, Stack
 from vision.pyramids.frame import STRIP_BASE_PX, STRIP_FOOT_PX
@@ -45,9 +46,16 @@ RIM_LOG_BASE = RIM + 1
 RIM_SIZE = slice(RIM + 2, RIM + 2 + len(Size))
 RIM_COLOUR = slice(RIM_SIZE.stop, RIM_SIZE.stop + len(COLOURS))
 READER_CHANNELS = RIM_COLOUR.stop
+RIM_SPREAD_ROWS = 0.7
 
 
 def row_heights(height_px: int) -> Floats:
     """How far above the foot the middle of each output row is, in bases, top row first."""
     middles = (np.arange(height_px // ROW_PX, dtype=np.float32) + 0.5) * ROW_PX
     return np.asarray((height_px - STRIP_FOOT_PX - middles) / STRIP_BASE_PX, np.float32)
+
+
+def rim_heat(bases_off: NDArray[np.floating]) -> NDArray[np.float64]:
+    """What `RIM` stands for, so far from the nearest rim."""
+    rows_off = bases_off * STRIP_BASE_PX / ROW_PX
+    return np.asarray(np.exp(-0.5 * (rows_off / RIM_SPREAD_ROWS) ** 2), np.float64)

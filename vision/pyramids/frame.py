@@ -23,6 +23,8 @@ SHORT_STRIP_PX = 104
 ANCHOR_BASES = 0.5
 """How far along its axis a group is marked; two lying pieces may have their feet together."""
 SAME_GROUP_BASES = 0.42
+PIECE_BASES = 1.75
+"""The height of a piece."""
 CUT_OUT_PX = 360
 
 
@@ -62,6 +64,12 @@ class Frame:
         """Whether the two are rough frames of one group."""
         reach = SAME_GROUP_BASES * max(self.base_px, other.base_px)
         return math.dist(self.anchor_xy, other.anchor_xy) < reach
+
+    def covers(self, other: Frame, top_rim: float = 0) -> bool:
+        """Whether `other` is marked on this group, whose highest rim is `top_rim` bases up."""
+        across, along, _, _ = self.move_to(other.moved(0, ANCHOR_BASES, 0, 0))
+        below_tip = top_rim + PIECE_BASES - along
+        return along > -0.4 and abs(across) < min(0.55, 0.7 * below_tip / PIECE_BASES)
 
     def scaled(self, factor: float) -> Frame:
         """The same group in the picture resized by `factor`."""

@@ -23,6 +23,8 @@ Each network alone is fooled by some corner of a card or a cloth, but seldom by 
 """
 LEAST_REAL_LOG_ODDS = -4.0
 SURELY_REAL = 0.9
+PLAIN_LOG_ODDS = 4.0
+"""A group in plain view is surer than this."""
 LYING_LEAN = math.radians(52)
 """Perspective tilts a standing piece by less than this, and a lying one by more."""
 LEAN_SPREAD = math.radians(5)
@@ -94,7 +96,13 @@ def _look(
     }
     kept: dict[SeenGroup, float] = {}
     for group in sorted(groups, key=lambda group: -group.real_log_odds):
-        taken = any(other.frame.is_near(group.frame) for other in kept)
-        if group.real_log_odds > LEAST_REAL_LOG_ODDS and not taken:
+        if group.real_log_odds > LEAST_REAL_LOG_ODDS and not any(_is_part(group, k) for k in kept):
             kept[group] = groups[group]
     return kept
+
+
+def _is_part(group: SeenGroup, surer: SeenGroup) -> bool:
+    """A face or a corner of a piece looks like a small piece, though seldom plainly so."""
+    if group.real_log_odds < PLAIN_LOG_ODDS and surer.frame.covers(group.frame):
+        return True
+    return surer.frame.is_near(group.frame)

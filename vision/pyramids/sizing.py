@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from scorer.pyramids.icetowers import Tower
 from scorer.pyramids.pieces import COLOURS, Piece, Size, Stack
 from scorer.pyramids.stacking import base_heights_mm
 from vision.pyramids.frame import Frame
-from vision.pyramids.rims import Rim
+from vision.pyramids.rims import Count, Rim
 from vision.pyramids.weighing import misfit
 
 LOG_BASES_MM = np.log([size.base_mm for size in Size])
@@ -28,8 +28,8 @@ LOOK_WEIGHT = 0.3
 SLANTS = np.linspace(-0.4, 0.4, 17)
 """By how much the logarithm of the scale may change from one end of the row to the other."""
 SLANT_SPREAD = 0.15
-SURE_RIM = 0.9
-MOST_UNSURE_RIMS = 3
+PIECE_NATS = 1.5
+"""The usual misfit of one more piece, given back so that fewer pieces have no advantage."""
 FURTHEST_OPTION = 6.0
 """In nats below a tower's best reading."""
 
@@ -37,13 +37,13 @@ Options = dict[Tower, float]
 """Readings of one tower, with their log likelihoods."""
 
 
-def tower_options(frames: Sequence[Frame], towers: Sequence[list[Rim]]) -> list[Options]:
-    shapes = [list(_shapes(rims)) for rims in towers]
+def tower_options(frames: Sequence[Frame], towers: Sequence[list[Count]]) -> list[Options]:
+    shapes = [list(_shapes(counts)) for counts in towers]
     by_foot = np.array(
         [[max(s for _, stack, s in each if stack[0] is size) for size in Size] for each in shapes]
     )
     foot_costs = _foot_costs(frames, by_foot)
-    palette = _palette(np.array([rim.colours for rims in towers for rim in rims]))
+    palette = _palette(np.array([rim.colours for counts in towers for rim in counts[0].rims]))
     found = []
     for each, costs in zip(shapes, foot_costs, strict=True):
         scored = [(rims, stack, score - costs[stack[0] - 1]) for rims, stack, score in each]
@@ -57,17 +57,12 @@ def tower_options(frames: Sequence[Frame], towers: Sequence[list[Rim]]) -> list[
     return found
 
 
-def _shapes(rims: list[Rim]) -> Iterator[tuple[list[Rim], Stack, float]]:
-    """Each choice of the unsure rims, with each run of sizes that capping allows, and its score."""
-    unsure = sorted(range(len(rims)), key=lambda index: abs(rims[index].chance - 0.5))
-    unsure = [index for index in unsure[:MOST_UNSURE_RIMS] if rims[index].chance < SURE_RIM]
-    ways = [(True, False) if i in unsure else (rim.chance > 0.5,) for i, rim in enumerate(rims)]
-    for way in product(*ways):
-        kept = [rim for rim, keep in zip(rims, way, strict=True) if keep]
-        prior = sum(math.log(rims[i].chance if way[i] else 1 - rims[i].chance) for i in unsure)
-        stacks = list(combinations_with_replacement(reversed(Size), len(kept)))
-        for stack, score in zip(stacks, _size_scores(kept, stacks).tolist(), strict=True):
-            yield kept, stack, prior + score
+def _shapes(counts: list[Count]) -> Iterator[tuple[list[Rim], Stack, float]]:
+    """Each count of the rims, with each run of sizes that capping allows, and its score."""
+    for count in counts:
+        stacks = list(combinations_with_replacement(reversed(Size), len(count.rims)))
+        for stack, score in zip(stacks, _size_scores(count.rims, stacks).tolist(), strict=True):
+            yield count.rims, stack, count.log_likelihood + PIECE_NATS * len(stack) + score
 
 
 def _size_scores(rims: list[Rim], stacks: list[Stack]) -> NDArray[np.float64]:

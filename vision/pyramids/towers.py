@@ -32,18 +32,20 @@ class SeenTower:
 
 def see_towers(pixels: Pixels) -> tuple[list[SeenTower], tuple[PyramidDoubt, ...]]:
     """From left to right, with doubts about the photo; raise `Unreadable` if it shows none."""
-    groups = _standing_in_row(see_groups(pixels))
-    frames = [group.frame for group in groups]
-    rims = read_rims(Halvings(pixels), frames)
+    standing = _standing_in_row(see_groups(pixels))
+    counts = dict(
+        zip(standing, read_rims(Halvings(pixels), [g.frame for g in standing]), strict=True)
+    )
+    tops = _without_upper_parts({group: own[0].rims[-1].height for group, own in counts.items()})
+    frames = [group.frame for group in tops]
+    readings = tower_options(frames, [counts[group] for group in tops])
     seen = [
         SeenTower(
-            options,
-            cut_out(pixels, [group.frame], own[-1].height + TOP_PIECE_BASES),
-            group.real > SURELY_REAL,
+            options, cut_out(pixels, [group.frame], top + TOP_PIECE_BASES), group.real > SURELY_REAL
         )
-        for group, own, options in zip(groups, rims, tower_options(frames, rims), strict=True)
+        for (group, top), options in zip(tops.items(), readings, strict=True)
     ]
-    return seen, photo_doubts(pixels, frames, [own[-1].height for own in rims])
+    return seen, photo_doubts(pixels, frames, list(tops.values()))
 
 
 def settle(
@@ -86,3 +88,17 @@ def _standing_in_row(groups: list[SeenGroup]) -> list[SeenGroup]:
         raise Unreadable("No standing towers found. Stand them in a row across the photo.")
     usual = bases[len(bases) // 2]
     return [g for g in standing if 1 / SCALE_RANGE < g.frame.base_px / usual < SCALE_RANGE]
+
+
+def _without_upper_parts(tops: dict[SeenGroup, float]) -> dict[SeenGroup, float]:
+    """The top of a tower can pass for a tower. `tops` holds each group's highest rim."""
+    return {
+        group: top
+        for group, top in tops.items()
+        if not any(
+            under.real > SURELY_REAL
+            and under.frame.y > group.frame.y
+            and under.frame.covers(group.frame, under_top)
+            for under, under_top in tops.items()
+        )
+    }

@@ -15,7 +15,7 @@ from scorer.pyramids.stacking import hidden_pieces
 from scorer.pyramids.trio import Trio
 from vision.pyramids.arranging import fit_arrangements
 from vision.pyramids.frame import cut_out
-from vision.pyramids.groups import SURELY_REAL, SeenGroup, see_groups
+from vision.pyramids.groups import PLAIN_LOG_ODDS, SURELY_REAL, SeenGroup, see_groups
 from vision.pyramids.quality import photo_doubts
 from vision.pyramids.weighing import rivals
 from vision.reading import Pixels, Unreadable
@@ -27,8 +27,10 @@ MOST_REAL_LOG_ODDS = 7.0
 WORST_SCORE = -3.0
 """In nats. A line that explains its groups worse than this is no trio."""
 POOR_FIT = -3.5
+NO_FIT = -9.0
+"""In nats, however plainly the groups are seen: two lying pieces hide no third."""
 DOUBT_ODDS = 0.08
-SURE_COLOUR = 0.6
+SURE_COLOUR = 0.75
 GAP_BASES = 3.5
 """Between the middles of neighbours in a trio, beyond which they start to look unrelated."""
 STEEPEST_LINE = math.radians(40)
@@ -50,6 +52,11 @@ class _Line:
     fits: dict[Trio, float]
     score: float
 
+    @property
+    def is_trio(self) -> bool:
+        seen = any(group.real > SURELY_REAL for group in self.groups)
+        return seen and self.score > WORST_SCORE and max(self.fits.values()) > NO_FIT
+
 
 def read_trios(pixels: Pixels) -> TrioReading:
     """Raise `Unreadable` if the photo shows no trio."""
@@ -58,7 +65,7 @@ def read_trios(pixels: Pixels) -> TrioReading:
 
 def decode_trios(groups: Sequence[SeenGroup], pixels: Pixels) -> TrioReading:
     lines = _share_out(groups)
-    if not any(group.real > SURELY_REAL for line in lines for group in line.groups):
+    if not lines:
         raise Unreadable(
             "No whole trio found. Show all three pieces of each colour, in a line across the photo."
         )
@@ -94,7 +101,7 @@ def _share_out(groups: Sequence[SeenGroup]) -> list[_Line]:
     chosen: list[_Line] = []
     for line in sorted(_possible_lines(groups), key=lambda line: -line.score):
         free = all(c.colour != line.colour and not {*c.groups} & {*line.groups} for c in chosen)
-        if free and line.score > WORST_SCORE:
+        if free and line.is_trio:
             chosen.append(line)
     return sorted(chosen, key=lambda line: -line.groups[0].frame.y)
 
@@ -144,7 +151,7 @@ def _question(line: _Line, choices: list[Trio], spare: list[SeenGroup]) -> str |
         return f"{why}Is the {colour} trio {' or '.join(repr(str(c)) for c in choices)}?"
     if any(_likeliest_colour(group) == colour for group in spare):
         return f"There seem to be more than three {colour} pieces. Is the trio '{best}'?"
-    if line.fits[best] < POOR_FIT:
+    if line.fits[best] < POOR_FIT or all(g.real_log_odds < PLAIN_LOG_ODDS for g in line.groups):
         return f"The {colour} pieces don't clearly make a trio. Is it '{best}'?"
     if np.mean([group.colours[COLOURS.index(colour)] for group in line.groups]) < SURE_COLOUR:
         return f"The colour is hard to tell in this light. Is the trio '{best}' {colour}?"

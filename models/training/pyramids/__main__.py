@@ -21,7 +21,7 @@ from vision.pyramids.channels import FINDER, READER
 SCENES = 20_000
 RECIPES = {
     "finder": (FINDER, Finder, samples.windows, 32, 4800),
-    "reader": (READER, Reader, samples.strips, 48, 9000),
+    "reader": (READER, Reader, samples.strips, 48, 4400),
 }
 """The model's name, its network, its samples, the size of a batch and the number of steps."""
 
@@ -39,7 +39,8 @@ def main() -> None:
     torch.manual_seed(0)
     render_album(arguments.work / "album", arguments.scenes)
 
-    rng = np.random.default_rng(0)
+    steps = arguments.steps or steps
+    rng = np.random.default_rng(steps)  # so that training on does not repeat the same batches
     scenes = leaf_through(rng, arguments.work / "album", with_finds=name == READER)
     batches = samples.batches(rng, scenes, cut, batch_size)
     network = build()
@@ -48,7 +49,7 @@ def main() -> None:
         pictures, targets = next(batches)
         return network.losses(network(images(list(pictures))).float(), torch.from_numpy(targets))
 
-    train(network, losses, Schedule(arguments.steps or steps), arguments.work / f"{name}.pt")
+    train(network, losses, Schedule(steps), arguments.work / f"{name}.pt")
     example = images(list(next(batches)[0][:1]))
     export(network, [example], Path(__file__).parents[2] / f"{name}.onnx", any_size=True)
 

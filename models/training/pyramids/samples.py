@@ -28,7 +28,6 @@ WINDOWS_A_SCENE = 3
 TALL_STRIP_PX = 184
 POOLED_BATCHES = 6
 FALSE_FINDS_A_SCENE = 6
-RIM_SPREAD_ROWS = 0.7
 
 
 def batches(rng: Generator, scenes: Iterator[Scene], cut: Cutter, size: int) -> Iterator[Sample]:
@@ -153,8 +152,9 @@ def _strip_target(label: Label, frame: Frame, height: int) -> Floats:
         return target
     up = np.array([math.sin(frame.lean), -math.cos(frame.lean)]) / frame.base_px
     rims = (label.rims_xy - (frame.x, frame.y)) @ up
-    rows_off = np.abs(ch.row_heights(height) - rims[:, None]) * STRIP_BASE_PX / ch.ROW_PX
-    target[ch.RIM] = np.exp(-0.5 * (rows_off.min(axis=0) / RIM_SPREAD_ROWS) ** 2)
+    bases_off = np.abs(ch.row_heights(height) - rims[:, None])
+    target[ch.RIM] = ch.rim_heat(bases_off.min(axis=0))
+    rows_off = bases_off * STRIP_BASE_PX / ch.ROW_PX
     facts = np.zeros((ch.READER_CHANNELS, len(sizes)), np.float32)
     for index, piece in enumerate(label.pieces):
         base_px = label.frame.base_px * piece.size.base_mm / sizes[0].base_mm
