@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from scorer.garden import NUMBERS, Tile
 from scorer.names import is_made_up
 from vision.reading import Floats, Lesson
 from vision.tiles.faces import faces_of
-from vision.tiles.likeness import Look, kin_odds, likeness, looks_of
+from vision.tiles.likeness import Look, even_likeness, kin_odds, likeness, looks_of
 
 _SAME_SPECIES = 1.0
 """The mean log odds at which two groups of tiles are joined."""
@@ -24,6 +25,10 @@ class Known:
         self.tiles, self.looks = list(tiles), list(looks)
         self.species = tuple(dict.fromkeys(tile.species for tile in tiles))
 
+    @cached_property
+    def even(self) -> float:
+        return even_likeness(self.looks, [tile.species for tile in self.tiles])
+
     def odds(self, looks: Sequence[Look]) -> Floats:
         """(N, species, 5) log odds that each of `looks` is each tile, against a stranger."""
         cosines = likeness(looks, self.looks)
@@ -34,7 +39,7 @@ class Known:
             for number in {number for _, number in own}:
                 itself = cosines[:, [k for k, n in own if n == number]].max(1)
                 scores[:, index, number - 1] = (scores[:, index, number - 1] + itself) / 2
-        return kin_odds(scores)
+        return kin_odds(scores, self.even)
 
     def recognises(self, looks: Sequence[Look]) -> bool:
         """Whether enough of `looks` are like known tiles for this to be their box."""

@@ -43,7 +43,7 @@ def read_hand(
     )
     numbers = number_odds(faces)
     numbers[:, BACK] = 0
-    pairs = kin_odds(likeness(looks, looks))
+    pairs = kin_odds(likeness(looks, looks), known.even)
     deals = likely_deals(Clues(numbers, pairs, known.odds(looks), taken.reshape(-1, len(NUMBERS))))
     hands: dict[tuple[Tile, ...], float] = {}
     for deal in deals:

@@ -11,14 +11,16 @@ from vision import quality
 from vision.grid.finding import SURE
 from vision.grid.fitting import lattices
 from vision.grid.lattice import Lattice, Node
-from vision.inputs import BACK, STRANGER
-from vision.reading import Pixels, Unreadable
+from vision.reading import Floats, Pixels, Unreadable
 from vision.tiles.faces import Face, read_faces
 from vision.tiles.likeness import Look, likeness, looks_of
 
 _PLAUSIBLE = 0.02
 """A tile is taken for the number that belongs in its place unless that is less likely."""
-_MISPLACED = 0.15
+_PLAIN = 0.97
+_UNLIKE = 0.3
+"""The likeness to its row below which a place with no clear numeral holds no tile of that row."""
+_MISPLACED = 0.22
 """How much more like another row than its own a tile must be to be called misplaced."""
 _COPY = 0.93
 _MOST_FAULTS = 6
@@ -40,9 +42,13 @@ def read_sheet(pixels: Pixels) -> list[list[tuple[Face, Look]]]:
     if len(wanted) > MOST_SPECIES:
         raise Unreadable(f"{len(wanted)} rows found, but a box has {MOST_SPECIES} species. {_HOW}")
     faces |= _faces(pixels, lattice, [node for row in wanted for node in row if node not in faces])
-    _refuse([*_number_faults(wanted, faces, lattice), *extra])
-    looks = looks_of([faces[node] for row in wanted for node in row])
-    _refuse(list(_species_faults(looks)))
+    nodes, shape = [node for row in wanted for node in row], (len(wanted), len(NUMBERS))
+    looks = looks_of([faces[node] for node in nodes])
+    cosines = likeness(looks, looks).reshape(*shape, *shape)
+    classes = np.array([faces[node].classes for node in nodes]).reshape(*shape, -1)
+    heats = np.array([lattice.members[n].heat if n in lattice.members else 0 for n in nodes])
+    _refuse([*_number_faults(classes, heats.reshape(shape), cosines), *extra])
+    _refuse(list(_species_faults(cosines)))
     each = iter(looks)
     return [[(faces[node], next(each)) for node in row] for row in wanted]
 
@@ -83,34 +89,38 @@ def _arranged(lines: list[Row], faces: Mapping[Node, Face]) -> tuple[list[Row], 
     return [row for row, _ in rows], [f"row {index} has more than five tiles" for index in long]
 
 
-def _number_faults(
-    rows: Sequence[Row], faces: Mapping[Node, Face], lattice: Lattice
-) -> Iterator[str]:
-    for index, row in enumerate(rows, 1):
-        for number, node in zip(NUMBERS, row, strict=True):
-            classes, place = faces[node].classes, f"row {index}, place {number}"
-            read, found = int(classes.argmax()), node in lattice.members
-            if classes[number] > (_PLAUSIBLE if found else 0.9):
-                continue
-            if read not in (BACK, STRANGER) and found:
-                yield f"{place} has a {read} where the {number} belongs"
-            elif found and lattice.members[node].heat > SURE:
-                yield f"{place} shows no number: it is face down, or in glare"
-            else:
-                yield f"{place} has no tile"
+def _number_faults(classes: Floats, heats: Floats, cosines: Floats) -> Iterator[str]:
+    """By row and place. The order is evidence too, so only a plain fault counts."""
+    fits = classes[:, range(len(NUMBERS)), NUMBERS]
+    for row, place in np.argwhere(fits < _PLAUSIBLE).tolist():
+        read, where = int(classes[row, place].argmax()), f"row {row + 1}, place {place + 1}"
+        if read in NUMBERS and heats[row, place] and classes[row, place, read] > _PLAIN:
+            # An odd typeface makes a whole column hard to read, and leaves the others alone.
+            legible = np.percentile([1, *np.delete(fits[:, place], row)], 25) > _PLAIN
+            if legible or fits[row, read - 1] < _PLAUSIBLE:
+                yield f"{where} has a {read} where the {place + 1} belongs"
+        elif _likeness_to_rows(cosines, row, place)[row] < _UNLIKE:
+            there = heats[row, place] > SURE
+            yield (
+                f"{where} shows no number: it is face down, or in glare"
+                if there
+                else f"{where} has no tile"
+            )
 
 
-def _species_faults(looks: Sequence[Look]) -> Iterator[str]:
-    count = len(looks) // len(NUMBERS)
-    cosines = likeness(looks, looks).reshape(count, len(NUMBERS), count, len(NUMBERS))
-    for row in range(count):
+def _species_faults(cosines: Floats) -> Iterator[str]:
+    for row in range(len(cosines)):
         for place in range(len(NUMBERS)):
-            to_rows = np.median(np.delete(cosines[row, place], place, axis=1), axis=1)
-            if to_rows.max() > to_rows[row] + _MISPLACED:
+            to_rows = _likeness_to_rows(cosines, row, place)
+            if to_rows.max() > max(to_rows[row], _UNLIKE) + _MISPLACED:
                 yield f"row {row + 1}, place {place + 1} belongs in row {to_rows.argmax() + 1}"
         for other in range(row):
             if np.diagonal(cosines[row, :, other]).min() > _COPY:
                 yield f"row {row + 1} looks the same as row {other + 1}"
+
+
+def _likeness_to_rows(cosines: Floats, row: int, place: int) -> Floats:
+    return np.asarray(np.median(np.delete(cosines[row, place], place, axis=1), axis=1))
 
 
 def _refuse(faults: Sequence[str]) -> None:

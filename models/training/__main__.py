@@ -46,7 +46,8 @@ def _all_pages(work: Path) -> list[Any]:
 
 
 def _strips(work: Path) -> list[Any]:
-    return [strip for page in _pages(work) for strip in page.strips]
+    strips = [strip for page in _pages(work) for strip in page.strips]
+    return strips + [strip for strip in strips if strip.camouflaged] * 2
 
 
 def _poses(work: Path) -> list[Any]:
@@ -67,7 +68,7 @@ RECIPES = {
     "tile_reader": Recipe(TileReader, _boxes, Schedule(4000)),
     "numeral_reader": Recipe(NumeralReader, _boxes, Schedule(6000)),
     "likeness": Recipe(Likeness, _boxes, Schedule(2000, 1e-3)),
-    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(7000)),
+    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(11000)),
     "facing_reader": Recipe(FacingReader, _poses, Schedule(7000)),
 }
 

@@ -32,6 +32,12 @@ class Strip:
     figures: Array
     """(N, 7): x and y of the foot, index of the slant and of the colour, and the paint's RGB."""
 
+    @property
+    def camouflaged(self) -> bool:
+        """Whether a figure is much the colour of the table."""
+        table = np.median(unpack(self.pixels)[:64:4, ::4], (0, 1)) / 255
+        return bool((np.abs(self.figures[:, 4:] * 0.85 - table).max(1) < 0.16).any())
+
 
 @dataclass(frozen=True)
 class Page:

@@ -100,9 +100,9 @@ def _sample(rng: Rng, strip: Strip) -> tuple[Array, Array, Array, Array]:
     picture = cv2.warpAffine(
         pixels, move, (_CROP_PX, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
     )
-    picture = exposure.tone(
-        rng, cv2.multiply(picture, (*np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.025, 3)), 0))
-    )
+    stops = pick(rng, (rng.normal(0, 0.1), rng.uniform(0.1, 0.35)), (5, 1))
+    gains = np.exp(stops + rng.normal(0, 0.025, 3))
+    picture = exposure.tone(rng, cv2.multiply(picture, (*gains, 0)))
     picture = (
         exposure.capture(rng, picture, True)
         if chance(rng, 0.2)

@@ -10,13 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scorer.garden import CELLS, SIZE
-from vision.geometry import UNIT_SQUARE, Homography, between, rectify, scaling
+from vision.geometry import UNIT_SQUARE, Homography, between, rectify, scaling, side_lengths
 from vision.grid.finding import SURE, Finds, find_tiles
 from vision.grid.lattice import Lattice, Node, find_lattice, snapped
 from vision.reading import Pixels, Points
 
 _LOOKS_PX = 512, 832, 320
 """Long sides to search the photo at, in turn."""
+_SMALLEST_TILE = 0.016
+"""Of the photo's long side. A finer lattice is a weave or a print."""
 _STRAIGHT_PITCH_PX = 48
 _STRAIGHT_MARGIN = 1.65
 """Pitches beyond the outermost centres: enough to see whether the grid goes on."""
@@ -26,6 +28,9 @@ _FEWEST_IN_GARDEN = 18
 _FEWEST_IN_LINE = 2
 _FURTHER_LINE = 4
 """This many tiles in line beside a grid make it a larger one. A hand has only three."""
+_FAINT_SHARE, _FULL_SHARE = 0.45, 0.7
+"""Of a grid's usual heat: enough to be part of it, and enough to make it go on. The finder sees
+faint tiles wherever the pattern leads it to expect one."""
 _USUAL_TILE = 0.87
 """In pitches."""
 
@@ -55,7 +60,9 @@ def lattices(pixels: Pixels) -> Iterator[Lattice]:
     for long_side_px in _LOOKS_PX:
         first = find_lattice(find_tiles(pixels, long_side_px))
         if first and len(first.members) >= _FEWEST_TO_FOLLOW:
-            yield _looked_at_again(pixels, first)
+            outlines = np.array([member.outline_xy for member in first.members.values()])
+            if np.median(side_lengths(outlines)) > max(pixels.shape) * _SMALLEST_TILE:
+                yield _looked_at_again(pixels, first)
 
 
 def find_grid(pixels: Pixels) -> Grid | None:
@@ -112,16 +119,22 @@ def _garden_in(lattice: Lattice) -> Node | None:
     columns, rows = (set(axis) for axis in zip(*lattice.members, strict=True))
     origin = max(((column, row) for column in columns for row in rows), key=merit)
     filled = np.zeros((SIZE, SIZE), bool)
-    for column, row in _window(origin) & lattice.members.keys():
-        filled[row - origin[1], column - origin[0]] = lattice.members[column, row].heat > SURE / 2
+    for column, row in _window(origin) & _plain(lattice, origin, _FAINT_SHARE):
+        filled[row - origin[1], column - origin[0]] = True
     thinnest = min(filled.sum(0).min(), filled.sum(1).min())
     return origin if filled.sum() >= _FEWEST_IN_GARDEN and thinnest >= _FEWEST_IN_LINE else None
 
 
 def _goes_on(lattice: Lattice, origin: Node) -> bool:
-    sure = {n for n, member in lattice.members.items() if member.heat > SURE and member.miss < 0.2}
+    sure = {n for n in _plain(lattice, origin, _FULL_SHARE) if lattice.members[n].miss < 0.2}
     shifted = [(origin[0] + x, origin[1] + y) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
     return any(len(sure & _window(each) - _window(origin)) >= _FURTHER_LINE for each in shifted)
+
+
+def _plain(lattice: Lattice, origin: Node, share: float) -> set[Node]:
+    """The nodes that have at least a share of the usual heat in a window."""
+    usual = np.median([m.heat for node, m in lattice.members.items() if node in _window(origin)])
+    return {node for node, m in lattice.members.items() if m.heat > max(usual * share, SURE / 2)}
 
 
 def _grid(lattice: Lattice, origin: Node) -> Grid:

@@ -23,6 +23,7 @@ _OFF_LINE = 0.34
 """How far a tile may lie from its node, in pitches."""
 _SIZE_RATIO = 1.35
 _SEEDS = 6
+_FULL_HEAT = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ class Member:
 
     @property
     def merit(self) -> float:
-        return min(self.heat / SURE, 1) * (1 - self.miss)
+        return min(self.heat / _FULL_HEAT, 1) * (1 - self.miss)
 
 
 @dataclass(frozen=True, slots=True)

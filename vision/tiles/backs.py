@@ -17,6 +17,11 @@ from vision.tiles.faces import TURNS, Face
 _THUMBNAIL_PX = 8
 _COPY = 0.11
 """The mean difference in log brightness under which two thumbnails are copies."""
+_PLAIN_FACE = 0.99
+_FEWEST_COMPANIONS = 3
+_COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
+"""The log ratio of two distances that says nothing, log odds for each unit more, and their limit."""
+_LEAST_NUMBER = 1e-6
 _SAME_HUE = 0.3
 _CLEAR_NUMERAL = 0.9
 _TOPIARY_SHARE = 0.76
@@ -30,7 +35,9 @@ def number_odds(faces: Sequence[Face]) -> Floats:
     down = np.where(_copied(faces), 0.97, 0.2)
     odds[:, BACK] += unnumbered * down
     odds[:, BACK + 1 :] += (unnumbered * (1 - down) / (STRANGER - 1))[:, None]
-    return np.asarray(odds, np.float32)
+    odds[:, BACK] = np.clip(odds[:, BACK], 1e-6, None) * np.exp(_company(faces))
+    odds[:, BACK + 1 :] += _LEAST_NUMBER
+    return np.asarray(odds / odds.sum(1, keepdims=True), np.float32)
 
 
 def shows_topiary(faces: Sequence[Face]) -> bool:
@@ -44,16 +51,35 @@ def shows_topiary(faces: Sequence[Face]) -> bool:
     return bool(enough and numbered.sum() + alike >= len(faces) * _TOPIARY_SHARE)
 
 
+def _company(faces: Sequence[Face]) -> Floats:
+    """Log odds of a back, by whether a tile is nearer the plain faces or the other tiles."""
+    plain = np.array([face.numbered > _PLAIN_FACE for face in faces])
+    if min(plain.sum(), (~plain).sum()) < _FEWEST_COMPANIONS:
+        return np.zeros(len(faces), np.float32)
+    apart = _distances(faces)
+    to_faces, to_others = apart[:, plain].min(1), np.sort(apart[:, ~plain])
+    like_backs = np.log(to_faces / to_others[:, 1]) - _COMPANY_MARGIN
+    like_faces = np.log(to_others[:, 0] / to_faces) - _COMPANY_MARGIN
+    odds = (np.maximum(like_backs, 0) - np.maximum(like_faces, 0)) * _COMPANY_SLOPE
+    return np.asarray(np.clip(odds, -_COMPANY_MOST, _COMPANY_MOST), np.float32)
+
+
+def _distances(faces: Sequence[Face]) -> Floats:
+    """(N, N) mean differences in log brightness, in the best turn; infinite to itself."""
+    thumbnails = np.array([_thumbnail(face) for face in faces])
+    thumbnails -= thumbnails.mean((1, 2, 3), keepdims=True)
+    turned = np.array([np.rot90(thumbnails, turn, (1, 2)) for turn in range(TURNS)])
+    apart = np.abs(turned[:, :, None] - thumbnails).mean((3, 4, 5)).min(0) + 1e-3
+    np.fill_diagonal(apart, np.inf)
+    return np.asarray(apart, np.float32)
+
+
 def _copied(faces: Sequence[Face]) -> list[bool]:
     """Whether each tile has no numeral, and is a copy of another that has none."""
     bare = [k for k, face in enumerate(faces) if face.numbered < 0.5]
     if len(bare) < 2:
         return [False] * len(faces)
-    thumbnails = np.array([_thumbnail(faces[k]) for k in bare])
-    thumbnails -= thumbnails.mean((1, 2, 3), keepdims=True)
-    turned = np.array([np.rot90(thumbnails, turn, (1, 2)) for turn in range(TURNS)])
-    apart = np.abs(turned[:, :, None] - thumbnails).mean((3, 4, 5)).min(0)
-    np.fill_diagonal(apart, np.inf)
+    apart = _distances([faces[k] for k in bare])
     copies = {k for k, nearest in zip(bare, apart.min(1), strict=True) if nearest < _COPY}
     return [k in copies for k in range(len(faces))]
 

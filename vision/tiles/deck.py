@@ -25,6 +25,8 @@ _BOXED_SPECIES = -4.0
 _NUMERAL_TRUST = 0.85
 _PEERS_BESIDE_KNOWN = 0.4
 """What likeness within the photo counts for, in a species whose pictures are known."""
+_OVERLAP = 0.7
+"""At 1, k tiles of one species give k − 1 pairs' worth of evidence; at 0, every pair counts."""
 _BEAM = 200
 _LEAST_CHANCE = 0.002
 
@@ -99,8 +101,8 @@ def _order(clues: Clues) -> list[int]:
 
 
 def _cohesion(kinship: NDArray[np.float64], sizes: NDArray[np.int_]) -> NDArray[np.float64]:
-    """The pairs of a species are not independent: k tiles give k − 1 pairs' worth of evidence."""
-    return np.asarray(kinship * 2 / np.maximum(sizes, 1))
+    """The pairs of a species are not independent, so a larger one's count for less each."""
+    return np.asarray(kinship * (2 / np.maximum(sizes, 2)) ** _OVERLAP)
 
 
 def _opening(used: NDArray[np.bool_], known: int, in_play: int) -> NDArray[np.float64]:

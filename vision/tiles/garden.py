@@ -20,7 +20,7 @@ from vision.reading import Floats
 from vision.tiles.backs import number_odds
 from vision.tiles.deck import Clues, Deal, likely_deals
 from vision.tiles.faces import Face
-from vision.tiles.likeness import Look, kin_odds, likeness, looks_of
+from vision.tiles.likeness import Look, even_likeness, kin_odds, likeness, looks_of
 
 Garden = Mapping[Cell, Tile]
 
@@ -47,9 +47,10 @@ def read_garden(faces: Sequence[Face], known: Known, species_in_play: int) -> Ga
     shown = np.flatnonzero(numbers[:, BACK] < _PLAINLY_DOWN).tolist()
     cells, looks = [CELLS[k] for k in shown], looks_of([faces[k] for k in shown])
     down = numbers[shown, BACK] > 0.5
-    strange = not known.recognises([look for look, d in zip(looks, down, strict=True) if not d])
+    up = [look for look, is_down in zip(looks, down, strict=True) if not is_down]
+    strange = not known.recognises(up)
     known = Known() if strange else known
-    pairs = kin_odds(likeness(looks, looks))
+    pairs = kin_odds(likeness(looks, looks), even_likeness(up))
     # Two backs are alike, which does not make them a species.
     pairs[np.outer(down, down)] = 0
     free = np.zeros((len(known.species), len(NUMBERS)), bool)

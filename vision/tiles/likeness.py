@@ -15,9 +15,11 @@ Look = Floats
 """(turns, features): a unit vector for each way up that the tile may be."""
 
 _POSSIBLE_TURN = 0.005
-_EVEN = 0.5
-"""The likeness that says nothing either way."""
-_SLOPE = 20.0
+_EVEN, _EVEN_RISE = 0.28, 0.53
+"""The likeness that says nothing either way, and how it rises in a box of similar species."""
+_USUAL_BOX = np.full(20, 0.25)
+"""Likenesses of the nearer strangers, to go by until a box has shown enough of its own."""
+_SLOPE = 21.0
 """Log odds for each unit of likeness."""
 _SUREST = 9.0
 
@@ -42,9 +44,19 @@ def likeness(these: Sequence[Look], those: Sequence[Look]) -> Floats:
     return np.asarray(cosines, np.float32)
 
 
-def kin_odds(cosines: Floats) -> Floats:
+def even_likeness(looks: Sequence[Look], species: Sequence[str] | None = None) -> float:
+    """The likeness at which two tiles of this box are as likely to be of one species as not."""
+    cosines, pairs = likeness(looks, looks), np.tri(len(looks), k=-1, dtype=bool)
+    if species is not None:
+        pairs &= np.array(species)[:, None] != np.array(species)
+    # One pair in ten is of one species, so both ranks mean the same among strangers.
+    nearer = np.percentile(np.r_[cosines[pairs], _USUAL_BOX], 80 if species is None else 89)
+    return _EVEN + _EVEN_RISE * float(nearer)
+
+
+def kin_odds(cosines: Floats, even: float) -> Floats:
     """The log odds of one species against two, for each of many likenesses in one box."""
-    return np.asarray(_SUREST * np.tanh((cosines - _EVEN) * _SLOPE / _SUREST), np.float32)
+    return np.asarray(_SUREST * np.tanh((cosines - even) * _SLOPE / _SUREST), np.float32)
 
 
 def _hedge(face: Face, turn: int) -> Pixels:
