@@ -21,7 +21,7 @@ from vision.pyramids.channels import FINDER, READER
 SCENES = 20_000
 RECIPES = {
     "finder": (FINDER, Finder, samples.windows, 32, 4800),
-    "reader": (READER, Reader, samples.strips, 48, 4400),
+    "reader": (READER, Reader, samples.strips, 48, 4000),
 }
 """The model's name, its network, its samples, the size of a batch and the number of steps."""
 
