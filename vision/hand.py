@@ -18,8 +18,9 @@ from vision.inputs import BACK
 from vision.questions import Question, worth_asking
 from vision.reading import HandReading, Photo, Pixels, Unreadable
 from vision.tiles.backs import number_odds
+from vision.tiles.cutting import read_faces
 from vision.tiles.deck import Card, Clues, likely_deals
-from vision.tiles.faces import Face, faces_of, read_faces
+from vision.tiles.faces import Face, faces_of
 from vision.tiles.garden import describe
 from vision.tiles.likeness import kin_odds, likeness, looks_of
 

@@ -12,7 +12,8 @@ from vision.grid.finding import SURE
 from vision.grid.fitting import lattices
 from vision.grid.lattice import Lattice, Node
 from vision.reading import Floats, Pixels, Unreadable
-from vision.tiles.faces import Face, read_faces
+from vision.tiles.cutting import read_faces
+from vision.tiles.faces import Face
 from vision.tiles.likeness import Look, likeness, looks_of
 
 _PLAUSIBLE = 0.02

@@ -16,7 +16,8 @@ from vision.grid.fitting import Grid, find_grid, grid_within
 from vision.questions import worth_asking
 from vision.reading import CellReading, FigureReading, NoGarden, Photo, Points, Reading
 from vision.tiles.backs import shows_topiary
-from vision.tiles.faces import Face, read_faces
+from vision.tiles.cutting import read_faces
+from vision.tiles.faces import Face
 from vision.tiles.garden import GardenReading, read_garden
 from vision.visitors.crowd import likely_crowds
 from vision.visitors.figures import find_figures
@@ -24,6 +25,7 @@ from vision.visitors.questions import colour_questions, count_doubts, figure_que
 
 _CLEAR_TILE = 0.9
 _HOW = "Take the photo from above, with all 25 tiles and the visitors in it."
+_CLOSER = "Take a sharper photo from closer above, away from glare."
 _STRANGE_BOX = (
     "These tiles are unlike the taught set's, so it was not used. "
     "Choose the set of this box, or teach a new one."
@@ -79,11 +81,13 @@ def find_garden(photo: Photo, corners_xy: Points | None = None) -> tuple[Grid, l
     if grid is None:
         advice = quality.fault(photo.pixels) or _HOW
         raise NoGarden(f"No 5×5 garden found. {advice} If it is there, give its four corners.")
-    faces = read_faces(photo.pixels, grid.outlines_xy)
+    faces = read_faces(photo.pixels, grid.outlines_xy, grid.regular_xy)
     if not shows_topiary(faces):
+        pictures = [face.picture for face in faces]
+        advice = next(quality.complaints(photo.pixels, grid, pictures), _CLOSER)
         raise NoGarden(
             "A 5×5 grid was found, but not Topiary's tiles, which are numbered 1 to 5. "
-            "If this is Topiary, take a sharper photo from closer above, away from glare.",
+            f"If this is Topiary: {advice}",
             grid.corners_xy * photo.scale,
         )
     return grid, faces

@@ -10,7 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scorer.garden import CELLS, SIZE
-from vision.geometry import UNIT_SQUARE, Homography, between, rectify, scaling, side_lengths
+from vision.geometry import (
+    UNIT_SQUARE,
+    Homography,
+    between,
+    inverse,
+    project,
+    rectify,
+    scaling,
+    side_lengths,
+)
 from vision.grid.finding import SURE, Finds, find_tiles
 from vision.grid.lattice import Lattice, Node, find_lattice, snapped
 from vision.reading import Pixels, Points
@@ -33,6 +42,7 @@ _FAINT_SHARE, _FULL_SHARE = 0.45, 0.7
 faint tiles wherever the pattern leads it to expect one."""
 _USUAL_TILE = 0.87
 """In pitches."""
+_NODES = np.array([(cell.column, cell.row) for cell in CELLS], np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +59,16 @@ class Grid:
         return self.outlines_xy[[0, SIZE - 1, -1, -SIZE], range(4)]
 
     @property
+    def regular_xy(self) -> Points:
+        """The outlines of a perfect grid, which are the truer ones where tiles lie edge to edge."""
+        to_photo = self.plan_to_photo
+        size = np.percentile(side_lengths(project(inverse(to_photo), self.outlines_xy)), 70)
+        return project(to_photo, _NODES[:, None] + (UNIT_SQUARE - 0.5) * size)
+
+    @property
     def plan_to_photo(self) -> Homography:
         """From pitches, with A1's centre at (0, 0)."""
-        nodes = np.array([(cell.column, cell.row) for cell in CELLS], np.float32)
-        return np.asarray(cv2.findHomography(nodes, self.outlines_xy.mean(1))[0], np.float64)
+        return np.asarray(cv2.findHomography(_NODES, self.outlines_xy.mean(1))[0], np.float64)
 
 
 def lattices(pixels: Pixels) -> Iterator[Lattice]:

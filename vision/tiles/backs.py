@@ -20,7 +20,7 @@ _COPY = 0.11
 _PLAIN_FACE = 0.99
 _FEWEST_COMPANIONS = 3
 _COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
-"""The log ratio of two distances that says nothing, log odds for each unit more, and their limit."""
+"""The log ratio of two distances that says nothing, log odds for each unit more, and their cap."""
 _LEAST_NUMBER = 1e-6
 _SAME_HUE = 0.3
 _CLEAR_NUMERAL = 0.9
@@ -41,7 +41,7 @@ def number_odds(faces: Sequence[Face]) -> Floats:
 
 
 def shows_topiary(faces: Sequence[Face]) -> bool:
-    numerals = sum(face.classes[BACK + 1 : STRANGER].max() > _CLEAR_NUMERAL for face in faces)
+    numerals = sum(face.clarity > _CLEAR_NUMERAL for face in faces)
     numbered = np.array([face.numbered > 0.5 for face in faces])
     backs = ~numbered & (number_odds(faces)[:, BACK] > 0.5)
     hues = np.array([_thumbnail(face).mean((0, 1)) for face in faces])[backs]

@@ -45,13 +45,21 @@ class Face:
     """(4,) probabilities that `picture` still needs so many anticlockwise quarter turns."""
     disc: Floats
     """Where the drawing is in `picture`, as from `hedge_disc`."""
+    numeral_xy: Points
+    """Where the plainest numeral is in `picture`, from -0.5 to 0.5."""
+    turned: int
+    """The anticlockwise quarter turns that `picture` has had."""
+
+    @property
+    def clarity(self) -> float:
+        return float(self.classes[BACK + 1 : STRANGER].max())
 
     @property
     def numbered(self) -> float:
         return float(self.classes[BACK + 1 : STRANGER].sum())
 
 
-def read_faces(pixels: Pixels, outlines_xy: Points) -> list[Face]:
+def faces_within(pixels: Pixels, outlines_xy: list[Points]) -> list[Face]:
     side = PICTURE_PX + 2 * _MARGIN_PX
     return _read([cut_square(pixels, outline, side, _MARGIN_PX) for outline in outlines_xy])
 
@@ -118,7 +126,9 @@ def _face(framed: Pixels, glance: _Glance, numerals: Floats) -> Face:
     inner = framed[_MARGIN_PX:-_MARGIN_PX, _MARGIN_PX:-_MARGIN_PX]
     upright = np.ascontiguousarray(np.rot90(inner, turn))
     turns = normalised(np.roll(glance.turns, -turn))
-    return Face(upright, _classes(glance.classes, numerals), turns, disc)
+    places = numeral_places(np.ascontiguousarray(np.rot90(glance.numerals, turn))) - 0.5
+    place = (places[:1].sum(0) * len(framed) / PICTURE_PX).astype(np.float32)
+    return Face(upright, _classes(glance.classes, numerals), turns, disc, place, turn)
 
 
 def _classes(whole: Floats, numerals: Floats) -> Floats:

@@ -23,6 +23,7 @@ _HEAT_SLOPE = 3.0
 _COLOUR_TRUST = 0.7
 _SPOT_TRUST = 0.9
 _NEW_COLOUR = -4.0
+_EARLY_COLOUR = 2.0
 _FIFTH_COLOUR = -5.0
 _SHARED_SPOT = -10.0
 _FINISHED = 4.0
@@ -86,8 +87,8 @@ def _fairness(counts: NDArray[np.int_]) -> NDArray[np.float64]:
     finished = (players > 1) & ((counts == each[:, None]).sum(1) == players)
     behind = (np.maximum(most[:, None] - 1 - counts, 0) * (counts > 0)).sum(1)
     over = np.maximum(counts - each[:, None], 0).sum(1)
-    # Early in a game every colour is new, which must not count against its only figure.
-    early = (most <= 2) * np.minimum(players, max(VISITORS_EACH)) * -_NEW_COLOUR
+    # Early in a game every colour is new, which must count less against its only figure.
+    early = (most <= 2) * np.minimum(players, max(VISITORS_EACH)) * _EARLY_COLOUR
     return np.asarray(finished * _FINISHED + (np.minimum(behind, 3) + over) * _UNEQUAL + early)
 
 

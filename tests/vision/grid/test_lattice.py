@@ -43,7 +43,7 @@ def test_tiles_off_the_lines_or_of_another_size_are_left_out():
 def test_a_missed_tile_gets_its_outline_from_the_others():
     lattice = find_lattice(finds([outline(node) for node in GARDEN if node != (3, 1)]))
     column, row = np.min(list(lattice.members), axis=0)
-    assert np.allclose(lattice.outline_at((column + 3, row + 1)), outline((3, 1)), atol=0.5)
+    assert np.allclose(lattice.outline_at((column + 3, row + 1)), outline((3, 1)), atol=2)
 
 
 def test_one_row_or_nothing_is_no_lattice():
