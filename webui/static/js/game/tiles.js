@@ -17,9 +17,9 @@ export function tag(tile) {
   return el("span", { class: "tag", "data-species": slot }, mark, tile.number);
 }
 
-/** A square face. With no number it stands for the whole species. */
+/** A square face. With no number it stands for the whole species. Its holder gives the words. */
 export function face({ species, number }) {
   const { picture, mark, slot } = lookOf(species);
-  return el("span", { class: `face ${picture ? "cut" : "drawn"}`, "data-species": slot },
+  return el("span", { class: `face ${picture ? "cut" : "drawn"}`, "data-species": slot, "aria-hidden": true },
     picture && el("img", { src: picture, alt: "" }), mark, number && el("b", {}, number));
 }
