@@ -15,7 +15,7 @@ from webui.app import create_app
 from webui.server import listen, make_server
 from webui.uploads import MOST_UPLOAD_BYTES
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 45_000
 SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
     "laptop": {"viewport": {"width": 1280, "height": 800}},
