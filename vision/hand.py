@@ -24,11 +24,14 @@ from vision.tiles.faces import Face, faces_of
 from vision.tiles.garden import describe
 from vision.tiles.likeness import kin_odds, likeness, looks_of
 
-_LOOKS_PX = 288, 512, 160
+_LOOKS_PX = 224, 160, 320, 512
 """Long sides to search the photo at, in turn."""
-_BACKGROUND = 0.5
+_BACKGROUND = 0.4
 """A tile with less than this share of the hand's area is not in it."""
 _MOST_TILES = 12
+_CLEAR = 0.98
+_SPARE_GROWTH = np.float32(1.35)
+"""With no grid to go by, the finder may take a tile's inner panel for the whole."""
 
 
 def read_hand(
@@ -61,24 +64,35 @@ def read_hand(
 
 
 def _three_faces(pixels: Pixels) -> list[Face]:
-    """From left to right."""
-    most = 0
+    """From left to right, at the scale that shows them most clearly."""
+    hands, most = [], 0
     for long_side_px in _LOOKS_PX:
-        outlines = find_tiles(pixels, long_side_px).hotter_than(SURE / 2).outlines_xy[:_MOST_TILES]
-        faces = read_faces(pixels, outlines)
-        shown = [k for k, face in enumerate(faces) if face.numbered > 0.5]
-        largest = max((area(outlines[k]) for k in shown), default=0)
-        held = [k for k in range(len(faces)) if area(outlines[k]) > largest * _BACKGROUND]
-        numbered = [k for k in held if k in shown]
-        # One numeral may be lost in glare: that is a doubt, not a missing tile.
-        glared = len(numbered) == HAND_SIZE - 1 and all(faces[k].classes[BACK] < 0.5 for k in held)
-        if len(chosen := held if glared else numbered) == HAND_SIZE:
-            return [faces[k] for k in sorted(chosen, key=lambda k: outlines[k, :, 0].mean())]
-        most = max(most, len(numbered))
-    raise Unreadable(
-        f"{counted(most, 'face-up tile')} found, not {HAND_SIZE}. Lay the hand side by side, "
-        "with no other tile near, and take it from above."
-    )
+        faces = _faces_in_view(pixels, long_side_px)
+        most = max(most, len(faces))
+        if len(faces) == HAND_SIZE:
+            hands.append(faces)
+            if min(face.clarity for face in faces) > _CLEAR:
+                break
+    if not hands or most > 2 * HAND_SIZE:
+        raise Unreadable(
+            f"{counted(most, 'face-up tile')} found, not {HAND_SIZE}. Lay the hand side by side, "
+            "with no other tile near, and take it from above."
+        )
+    return max(hands, key=lambda faces: sum(face.clarity for face in faces))
+
+
+def _faces_in_view(pixels: Pixels, long_side_px: int) -> list[Face]:
+    finds = find_tiles(pixels, long_side_px)
+    outlines = finds.hotter_than(finds.heats.max(initial=SURE) / 2).outlines_xy[:_MOST_TILES]
+    centres = outlines.mean(1, keepdims=True)
+    faces = read_faces(pixels, outlines, centres + (outlines - centres) * _SPARE_GROWTH)
+    shown = [k for k, face in enumerate(faces) if face.numbered > 0.5]
+    largest = max((area(outlines[k]) for k in shown), default=0)
+    held = [k for k in range(len(faces)) if area(outlines[k]) > largest * _BACKGROUND]
+    numbered = [k for k in held if k in shown]
+    # One numeral may be lost in glare: that is a doubt, not a missing tile.
+    glared = len(numbered) == HAND_SIZE - 1 and all(faces[k].classes[BACK] < 0.5 for k in held)
+    return [faces[k] for k in sorted(held if glared else numbered, key=lambda k: centres[k, 0, 0])]
 
 
 def _known(game: Game, pictures: Mapping[Cell, Pixels], box: Box | None) -> Known:
