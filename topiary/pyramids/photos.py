@@ -45,7 +45,8 @@ def read_tower_photos(sources: Sequence[Path | bytes], known: Sequence[Tower] = 
     from vision.photo import load_photo, to_jpeg
     from vision.pyramids.towers import see_towers, settle
 
-    seen, complaints = [], []
+    seen = []
+    complaints: list[PyramidDoubt] = []
     for source in sources:
         with _naming(source):
             row, about_photo = see_towers(load_photo(source).pixels)

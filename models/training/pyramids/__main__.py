@@ -19,7 +19,7 @@ from vision.networks import set_threads
 from vision.pyramids.channels import FINDER, READER
 
 SCENES = 20_000
-RECIPES = {
+RECIPES: dict[str, tuple[str, type[Finder | Reader], samples.Cutter, int, int]] = {
     "finder": (FINDER, Finder, samples.windows, 32, 4800),
     "reader": (READER, Reader, samples.strips, 48, 4000),
 }
