@@ -21,6 +21,8 @@ SPAN_TILES = (-0.5 - MARGIN_TILES, SIZE - 0.5 + MARGIN_TILES)
 GARDEN_PX = 1200
 THUMBNAIL_PX = 320
 CUT_OUT_PX = 360
+TILE_REACH_TILES = 0.75
+"""A tile is often in doubt because its outline slipped, and the numeral must still show."""
 EXACT_QUALITY = 95
 """For the pictures that are read again: the whole photo and its tiles."""
 BEYOND_THE_PHOTO = (38, 53, 43)
@@ -68,7 +70,7 @@ def illustrate(
 
     def cut_out(doubt: Doubt) -> str:
         if doubt.about in shot.centres_xy:
-            (x, y), reach = shot.centres_xy[doubt.about], 0.6
+            (x, y), reach = shot.centres_xy[doubt.about], TILE_REACH_TILES
         elif doubt.about in _SPOTS:
             (x, y), reach = _SPOTS[doubt.about].threshold_xy, 1.1
         else:
