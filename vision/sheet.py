@@ -36,7 +36,8 @@ def read_sheet(pixels: Pixels) -> list[list[tuple[Face, Look]]]:
     columns, rows = (
         range(min(axis) - 1, max(axis) + 2) for axis in zip(*lattice.members, strict=True)
     )
-    members = list(lattice.members)
+    usual = np.median([member.heat for member in lattice.members.values()])
+    members = [node for node, member in lattice.members.items() if member.heat > usual / 2]
     faces = _faces(pixels, lattice, members)
     lines = [[(column, row) for column in columns] for row in rows]
     wanted, extra = _arranged(lines, faces)
@@ -86,7 +87,8 @@ def _arranged(lines: list[Row], faces: Mapping[Node, Face]) -> tuple[list[Row], 
     rows = max(options, key=lambda option: option[0], default=(0, []))[1]
     if not rows:
         raise Unreadable(f"No rows of tiles numbered 1 to 5 found. {_HOW}")
-    long = [index for index, (row, line) in enumerate(rows, 1) if numbered & {*line} - {*row}]
+    plain = {node for node, face in faces.items() if face.clarity > _PLAIN}
+    long = [index for index, (row, line) in enumerate(rows, 1) if plain & {*line} - {*row}]
     return [row for row, _ in rows], [f"row {index} has more than five tiles" for index in long]
 
 

@@ -12,7 +12,7 @@ from scorer.garden import CELLS, MOST_SPECIES, SPOTS, VISITORS_EACH, Cell, Game
 from vision import quality
 from vision.box import Box, Known
 from vision.geometry import project
-from vision.grid.fitting import Grid, find_grid, grid_within
+from vision.grid.fitting import Grid, find_grids, grid_within
 from vision.questions import worth_asking
 from vision.reading import CellReading, FigureReading, NoGarden, Photo, Points, Reading
 from vision.tiles.backs import shows_topiary
@@ -74,23 +74,22 @@ def read_table(photo: Photo, box: Box | None = None, corners_xy: Points | None =
 
 def find_garden(photo: Photo, corners_xy: Points | None = None) -> tuple[Grid, list[Face]]:
     """The grid, in the photo's own pixels, and its 25 tiles."""
-    if corners_xy is None:
-        grid = find_grid(photo.pixels)
-    else:
-        grid = grid_within(photo.pixels, corners_xy / photo.scale)
-    if grid is None:
-        advice = quality.fault(photo.pixels) or _HOW
+    pixels, strangers = photo.pixels, []
+    given = [] if corners_xy is None else [grid_within(pixels, corners_xy / photo.scale)]
+    for grid in given or find_grids(pixels):
+        faces = read_faces(pixels, grid.outlines_xy, grid.regular_xy)
+        if shows_topiary(faces):
+            return grid, faces
+        strangers.append((grid, [face.picture for face in faces]))
+    if not strangers:
+        advice = quality.fault(pixels) or _HOW
         raise NoGarden(f"No 5×5 garden found. {advice} If it is there, give its four corners.")
-    faces = read_faces(photo.pixels, grid.outlines_xy, grid.regular_xy)
-    if not shows_topiary(faces):
-        pictures = [face.picture for face in faces]
-        advice = next(quality.complaints(photo.pixels, grid, pictures), _CLOSER)
-        raise NoGarden(
-            "A 5×5 grid was found, but not Topiary's tiles, which are numbered 1 to 5. "
-            f"If this is Topiary: {advice}",
-            grid.corners_xy * photo.scale,
-        )
-    return grid, faces
+    advice = next(quality.complaints(pixels, *strangers[0]), _CLOSER)
+    raise NoGarden(
+        "A 5×5 grid was found, but not Topiary's tiles, which are numbered 1 to 5. "
+        f"If this is Topiary: {advice}",
+        strangers[0][0].corners_xy * photo.scale,
+    )
 
 
 def _species_in_play(game: Game) -> int:

@@ -47,11 +47,8 @@ def main() -> None:
     game, shot = _table(studio, _SAMPLE_SEED, _FOUR)
     save(shot, _ROOT / "topiary" / "sample.jpg", replace(game, hands={}, turn_order=()))
     rng = np.random.default_rng(0)
-    save(
-        studio.hand(rng, game.hands["red"]),
-        _PHOTOS / "hand.jpg",
-        replace(game, hands={"red": game.hands["red"]}),
-    )
+    hand = game.hands["red"]  # it scores for blue, and so makes the better example there
+    save(studio.hand(rng, hand), _PHOTOS / "hand.jpg", replace(game, hands={"blue": hand}))
     save(studio.sheet(rng), _PHOTOS / "sheet.jpg")
     further = [
         *(_table(studio, *each) for each in _TABLES),

@@ -13,6 +13,16 @@ STAGES = "load", "grid", "tiles", "visitors"
 REST = "doubts and score"
 
 
+def timed_steps(steps, clock, label):
+    while True:
+        start = perf_counter()
+        step = next(steps, None)
+        clock[label] += perf_counter() - start
+        if step is None:
+            return
+        yield step
+
+
 def time_stages(path):
     """Seconds in all, for each stage, and inside each network."""
     stages, inside = Counter(dict.fromkeys(STAGES, 0.0)), Counter()
@@ -24,7 +34,7 @@ def time_stages(path):
             start = perf_counter()
             result = function(*args, **keywords)
             clock[label or args[0]] += perf_counter() - start
-            return result
+            return timed_steps(result, clock, label) if inspect.isgenerator(result) else result
 
         return patch.object(owner, name, wrapper)
 

@@ -79,8 +79,8 @@ def test_corners_that_cross_are_refused(score):
 
 @pytest.mark.parametrize("hand", ["C1 4, C3 3, A3 1", PHOTOS / "hand.jpg"], ids=["typed", "photo"])
 def test_a_hand_is_matched_to_species_that_have_no_names(score, hand):
-    assert true_totals("hand")["red"] > true_totals("sample")["red"]
-    assert totals(score(SAMPLE_PHOTO, "--hand", f"red={hand}")) == true_totals("hand")
+    assert true_totals("hand")["blue"] > true_totals("sample")["blue"]
+    assert totals(score(SAMPLE_PHOTO, "--hand", f"blue={hand}")) == true_totals("hand")
 
 
 @pytest.mark.parametrize(

@@ -41,11 +41,11 @@ def test_a_table_teaches_the_default_set_until_its_lesson_is_removed(run, garden
 
 
 def test_a_taught_set_lets_a_typed_game_take_a_hand_photo(run):
-    call = "score", PHOTOS / "sample.json", "--hand", f"red={PHOTOS / 'hand.jpg'}", "--json"
+    call = "score", PHOTOS / "sample.json", "--hand", f"blue={PHOTOS / 'hand.jpg'}", "--json"
     assert "name a taught set" in json.loads(run(*call).stdout)["error"]
     run("teach", SHEET, "--set", "ours", "--species", SHEET_SPECIES)
     (hand,) = json.loads(run(*call, "--set", "ours").stdout)["game"]["hands"].values()
-    assert sorted(hand) == sorted(true_game("hand")["hands"]["red"])
+    assert sorted(hand) == sorted(true_game("hand")["hands"]["blue"])
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_hands_and_order_take_the_place_of_the_games_own(game_file):
 
 def test_a_photo_and_a_hand_photo_may_be_bytes():
     hand = (PHOTOS / "hand.jpg").read_bytes()
-    report = topiary.read_photo(SAMPLE_PHOTO.read_bytes(), hands={"red": hand})
+    report = topiary.read_photo(SAMPLE_PHOTO.read_bytes(), hands={"blue": hand})
     assert {colour: s.total for colour, s in report.scores.items()} == true_totals("hand")
 
 

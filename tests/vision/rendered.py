@@ -23,6 +23,12 @@ def reads_as(reading, name):
     return is_state(gamefile.to_dict(reading.game), true_game(name))
 
 
+def can_be_answered_to(reading, name):
+    """Whether the table is right as read, or after one of the answers that its doubts offer."""
+    games = [reading.game, *(a.apply(reading.game) for d in reading.doubts for a in d.answers)]
+    return any(is_state(gamefile.to_dict(game), true_game(name)) for game in games)
+
+
 def grown(outline, factor):
     return (outline - outline.mean(0)) * factor + outline.mean(0)
 

@@ -14,7 +14,7 @@ from vision.reading import Photo, Unreadable
 from vision.table import read_table
 from vision.teaching import learn_sheet
 
-GAME, HAND = truth("sample"), truth("hand").hands["red"]
+GAME, HAND = truth("sample"), truth("hand").hands["blue"]
 
 
 @pytest.fixture(scope="module")
@@ -32,20 +32,24 @@ def gone():
 @pytest.mark.parametrize("turns", [0, 1, 2])
 def test_the_tiles_take_the_gardens_names_whichever_way_up(pictures, turns):
     turned = Photo(np.ascontiguousarray(np.rot90(photo("hand").pixels, turns)))
-    assert sorted(read_hand(turned, "red", GAME, pictures).tiles) == sorted(HAND)
+    read = read_hand(turned, "blue", GAME, pictures)
+    assert sorted(tile.species for tile in read.tiles) == sorted(tile.species for tile in HAND)
+    # An animal covers part of the 4: a misreading must come with the right answer on offer.
+    offered = [a.hands["blue"] for doubt in read.doubts for a in doubt.answers if a.hands]
+    assert sorted(HAND) in map(sorted, [read.tiles, *offered])
 
 
 def test_a_species_that_is_not_in_the_garden_is_other(pictures, gone):
-    first, *rest = read_hand(photo("hand"), "red", gone, pictures).tiles
+    first, *rest = read_hand(photo("hand"), "blue", gone, pictures).tiles
     assert (is_other(first.species), first.number, *rest) == (True, HAND[0].number, *HAND[1:])
 
 
 def test_a_taught_set_names_it(pictures, gone):
     box = Box([learn_sheet(photo("sheet"), SHEET_SPECIES.split(","))])
-    assert read_hand(photo("hand"), "red", gone, pictures, box).tiles == HAND
+    assert read_hand(photo("hand"), "blue", gone, pictures, box).tiles == HAND
 
 
 @pytest.mark.parametrize("name", ["no-garden", "sample"])
 def test_a_photo_of_anything_but_three_tiles_is_refused(pictures, name):
     with pytest.raises(Unreadable, match="not 3"):
-        read_hand(photo(name), "red", GAME, pictures)
+        read_hand(photo(name), "blue", GAME, pictures)

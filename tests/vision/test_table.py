@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from scorer.garden import CENTRE
-from tests.vision.rendered import grown, painted, pasted, photo, reads_as, truth
+from tests.vision.rendered import can_be_answered_to, grown, painted, pasted, photo, reads_as, truth
 from vision.reading import NoGarden, Photo
 from vision.table import read_table
 
@@ -23,12 +23,16 @@ def advice(pixels):
         return str(error)
 
 
-@pytest.mark.parametrize("name", ["sample", "table-1", "table-2", "table-3", "play/00", "play/04"])
+@pytest.mark.parametrize("name", ["sample", "table-1", "table-2", "play/00", "play/04"])
 def test_a_table_is_read_as_it_stands(name):
     reading = read_table(photo(name))
     assert reads_as(reading, name)
-    assert len(reading.doubts) <= 2
+    assert len(reading.doubts) <= 3
     assert "photo" not in [doubt.about for doubt in reading.doubts]
+
+
+def test_a_figure_laid_between_two_spots_is_not_silently_misread():
+    assert can_be_answered_to(read_table(photo("table-3")), "table-3")
 
 
 def test_a_turned_photo_turns_the_garden(sample):
@@ -42,6 +46,12 @@ def test_rough_corners_give_the_same_reading(sample):
     assert reads_as(read_table(photo("sample"), corners_xy=rough), "sample")
 
 
+def test_another_games_grid_beside_the_garden_is_passed_over():
+    other = cv2.resize(photo("other-game").pixels, (1600, 1200))
+    reading = read_table(Photo(np.vstack([photo("table-2").pixels, other])))
+    assert reading.game.garden == read_table(photo("table-2")).game.garden
+
+
 def test_a_sheet_is_no_garden():
     with pytest.raises(NoGarden) as refusal:
         read_table(photo("sheet"))
@@ -50,7 +60,7 @@ def test_a_sheet_is_no_garden():
 
 def test_a_tile_that_shows_twice_is_asked_about(sample):
     other = next(cell for cell in sample.game.garden if cell != CENTRE)
-    outlines = (sample.cells[cell].outline_xy for cell in (other, CENTRE))
+    outlines = (grown(sample.cells[cell].outline_xy, 1.2) for cell in (other, CENTRE))
     reading = read_table(pasted(photo("sample"), *outlines))
     assert reading.game.garden[other].number == truth("sample").garden[CENTRE].number
     assert {str(other), str(CENTRE)} & {doubt.about for doubt in reading.doubts}

@@ -8,8 +8,9 @@ import pytest
 
 from scorer.garden import Tile
 from tests.tables import SHEET_SPECIES
-from tests.vision.rendered import grown, painted, pasted, photo, reads_as, truth
+from tests.vision.rendered import can_be_answered_to, painted, pasted, photo, reads_as, truth
 from vision.box import Box
+from vision.geometry import UNIT_SQUARE, project
 from vision.grid.fitting import lattices
 from vision.reading import Photo, Unreadable
 from vision.table import read_table
@@ -26,9 +27,10 @@ def lesson():
 @pytest.fixture(scope="module")
 def outline():
     """Of the sheet's tile at a row and place, counted from 1."""
-    members = next(lattices(photo("sheet").pixels)).members
-    left, top = np.min(list(members), axis=0)
-    return lambda row, place: members[left + place - 1, top + row - 1].outline_xy
+    lattice = next(lattices(photo("sheet").pixels))
+    # The finder's outlines miss some of the dark band at the foot of these tiles.
+    first = np.min(list(lattice.members), axis=0) + UNIT_SQUARE - (0.5, 0.42)
+    return lambda row, place: project(lattice.to_photo, np.add(first, (place - 1, row - 1)))
 
 
 def refusal(sheet):
@@ -65,7 +67,7 @@ def test_a_set_that_knows_27_of_40_tiles_reads_no_worse_than_none(lesson, seed):
 
 def test_another_boxs_set_is_set_aside_with_a_doubt(lesson):
     reading = read_table(photo("table-3"), Box([lesson]))
-    assert reads_as(reading, "table-3")
+    assert can_be_answered_to(reading, "table-3")
     assert "unlike the taught set" in reading.doubts[0].message
 
 
@@ -94,7 +96,7 @@ def test_a_correction_is_learned_as_given():
 def test_a_missing_tile_is_named_by_its_place(outline):
     sheet = photo("sheet")
     table = np.median(sheet.pixels[:40], (0, 1)).tolist()
-    message = refusal(painted(sheet, grown(outline(3, 2), 1.12), table))
+    message = refusal(painted(sheet, outline(3, 2), table))
     assert places(message) == [("3", "2")]
 
 

@@ -31,6 +31,7 @@ _SMALLEST_TILE = 0.016
 _STRAIGHT_PITCH_PX = 48
 _STRAIGHT_MARGIN = 1.65
 """Pitches beyond the outermost centres: enough to see whether the grid goes on."""
+_LATTICES_TRIED = 2
 _LONGEST_LINE = 12
 _FEWEST_TO_FOLLOW = 6
 _FEWEST_IN_GARDEN = 18
@@ -74,18 +75,24 @@ class Grid:
 def lattices(pixels: Pixels) -> Iterator[Lattice]:
     """The photo's main lattice at each scale that shows one, checked in a straightened view."""
     for long_side_px in _LOOKS_PX:
-        first = find_lattice(find_tiles(pixels, long_side_px))
-        if first and len(first.members) >= _FEWEST_TO_FOLLOW:
-            outlines = np.array([member.outline_xy for member in first.members.values()])
-            if np.median(side_lengths(outlines)) > max(pixels.shape) * _SMALLEST_TILE:
-                yield _looked_at_again(pixels, first)
+        if lattice := _lattice_of(pixels, find_tiles(pixels, long_side_px)):
+            yield lattice
 
 
-def find_grid(pixels: Pixels) -> Grid | None:
-    for lattice in lattices(pixels):
-        if origin := _garden_in(lattice):
-            return None if _goes_on(lattice, origin) else _grid(lattice, origin)
-    return None
+def find_grids(pixels: Pixels) -> Iterator[Grid]:
+    """Each 5×5 grid, the plainest first: a score board or a cloth may have one too."""
+    settled: list[Lattice] = []
+    for long_side_px in _LOOKS_PX:
+        finds = find_tiles(pixels, long_side_px)
+        passed: list[Lattice] = []
+        while len(passed) < _LATTICES_TRIED:
+            if not (lattice := _lattice_of(pixels, _outside(finds, [*settled, *passed]))):
+                break
+            passed.append(lattice)
+            if origin := _garden_in(lattice):
+                settled.append(lattice)
+                if not _goes_on(lattice, origin):
+                    yield _grid(lattice, origin)
 
 
 def grid_within(pixels: Pixels, corners_xy: Points) -> Grid:
@@ -99,6 +106,23 @@ def grid_within(pixels: Pixels, corners_xy: Points) -> Grid:
     if len(lattice.members) < len(nodes) / 2:
         lattice = Lattice(lattice.members, guess.to_photo, lattice.tile_wh)
     return _grid(lattice, (0, 0))
+
+
+def _lattice_of(pixels: Pixels, finds: Finds) -> Lattice | None:
+    first = find_lattice(finds)
+    if first is None or len(first.members) < _FEWEST_TO_FOLLOW:
+        return None
+    outlines = np.array([member.outline_xy for member in first.members.values()])
+    large = np.median(side_lengths(outlines)) > max(pixels.shape) * _SMALLEST_TILE
+    return _looked_at_again(pixels, first) if large else None
+
+
+def _outside(finds: Finds, others: list[Lattice]) -> Finds:
+    free = np.ones(len(finds.heats), bool)
+    for lattice in others:
+        nodes = project(inverse(lattice.to_photo), finds.outlines_xy.mean(1)).round()
+        free &= np.array([tuple(node) not in lattice.members for node in nodes.tolist()], bool)
+    return Finds(finds.outlines_xy[free], finds.heats[free])
 
 
 def _looked_at_again(pixels: Pixels, lattice: Lattice) -> Lattice:

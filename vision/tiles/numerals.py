@@ -21,7 +21,7 @@ _PLAIN = 0.999
 
 def numeral_places(heat: Floats) -> Points:
     """(N, 2), as shares of the heat map's side, the plainest first."""
-    places = []
+    places: list[Points] = []
     for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_ON_A_TILE]:
         if not places or heat[row, column] > _FURTHER:
             window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]

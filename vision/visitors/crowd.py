@@ -20,13 +20,13 @@ from vision.visitors.strips import COLOURS
 _EVEN_HEAT = 0.33
 """The heat at which a figure is as likely to be there as not."""
 _HEAT_SLOPE = 3.0
-_COLOUR_TRUST = 0.7
-_SPOT_TRUST = 0.9
+_COLOUR_TRUST = 0.85
+_SPOT_TRUST = 0.75
 _NEW_COLOUR = -4.0
 _EARLY_COLOUR = 1.0
 _FIFTH_COLOUR = -5.0
 _SHARED_SPOT = -10.0
-_FINISHED = 4.0
+_FINISHED = 5.0
 _UNEQUAL = -1.2
 """For each visitor by which the counts are further apart than taking turns leaves them."""
 _SPOTS_TRIED = 3

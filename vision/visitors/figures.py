@@ -23,7 +23,7 @@ _SAME_FIGURE = 0.2
 _LEAN = 0.12
 _STRAY = 0.2
 """How far a diagonal figure usually leans from its gap, and any figure strays, in pitches."""
-_PLACE_TRUST, _FACING_TRUST = 1.0, 1.0
+_FACING_TRUST = 1.3
 _SPOT_ANGLES = np.array([np.arctan2(*spot.facing.value) for spot in SPOTS], np.float32)
 _MIRRORED_SLANTS = [strips.SLANTS.index(-slant) for slant in strips.SLANTS]
 
@@ -57,7 +57,7 @@ def _looked_at_closely(figures: list[Figure], pixels: Pixels, grid: Grid) -> lis
     portraits = [cut_portrait(pixels, to_photo, figure.foot_xy, tile) for figure in figures]
     facings = log_of(facing_odds(portraits, _SPOT_ANGLES)) * _FACING_TRUST
     return [
-        replace(figure, spots=normalised(log_of(figure.spots) * _PLACE_TRUST + facing))
+        replace(figure, spots=normalised(log_of(figure.spots) + facing))
         for figure, facing in zip(figures, facings, strict=True)
     ]
 
@@ -68,7 +68,7 @@ def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
     pictures = [strips.cut_strip(pixels, each) for each in to_photo]
     cameras = [strips.camera_over(each, (pixels.shape[1], pixels.shape[0])) for each in to_photo]
     pictures += [picture[:, ::-1] for picture in pictures]
-    cameras += [np.array([strips.STRIP_WH[0] - c[0], *c[1:]], np.float32) for c in cameras]
+    cameras += list(np.array([(strips.STRIP_WH[0] - x, y, z) for x, y, z in cameras], np.float32))
     guides = np.array([strips.guides(camera) for camera in cameras])
     *parts, _ = networks.run("visitor_finder", networks.as_batch(pictures), guides)
     heat, offset, slant, colour = (part[4:, ..., ::-1] for part in parts)
