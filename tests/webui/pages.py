@@ -17,7 +17,8 @@ class Person:
     def tap(self, name, within=None, role="button"):
         area = self.page.locator(within) if isinstance(within, str) else within or self.page
         target = area.get_by_role(role, name=name, exact=not name.endswith(":"))
-        target.tap() if self.page.evaluate("navigator.maxTouchPoints") else target.click()
+        # Asked of the target, which is waited for: the last tap may still be changing the page.
+        target.tap() if target.evaluate("() => navigator.maxTouchPoints") else target.click()
         self.taps += 1
         expect(self.page.locator("body")).not_to_have_attribute("aria-busy", "true")
 
