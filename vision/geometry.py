@@ -15,6 +15,8 @@ Homography = NDArray[np.float64]
 
 UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 """Clockwise on screen, from the top left."""
+_LONGEST_STEP_PX = 1.8
+"""Between two samples of a photo. Each blends its two nearest pixels, so none is skipped."""
 
 
 def project(homography: Homography, points_xy: NDArray[Any]) -> Points:
@@ -41,7 +43,8 @@ def scaling(factor: float, shift_x: float = 0, shift_y: float = 0) -> Homography
 
 def side_lengths(quads_xy: Points) -> Points:
     """(..., 4) from (..., 4, 2), the first being from corner 0 to corner 1."""
-    return np.asarray(np.linalg.norm(np.roll(quads_xy, -1, axis=-2) - quads_xy, axis=-1))
+    sides = quads_xy.take((1, 2, 3, 0), -2) - quads_xy
+    return np.asarray(np.hypot(sides[..., 0], sides[..., 1]))
 
 
 def area(quad_xy: Points) -> float:
@@ -56,7 +59,7 @@ def rectify(pixels: Pixels, to_photo: Homography, size_wh: tuple[int, int]) -> P
     """
     width, height = size_wh
     middle = project(to_photo, UNIT_SQUARE + np.array([width / 2, height / 2]))
-    oversample = int(np.clip(np.ceil(side_lengths(middle).mean() / 1.3), 1, 4))
+    oversample = int(np.clip(np.ceil(side_lengths(middle).mean() / _LONGEST_STEP_PX), 1, 4))
     centred = scaling(1, -0.5, -0.5) @ to_photo @ scaling(1 / oversample) @ scaling(1, 0.5, 0.5)
     large = cv2.warpPerspective(
         pixels,

@@ -49,7 +49,7 @@ def _session(name: str) -> Any:
             options.intra_op_num_threads = _threads
             options.log_severity_level = 3
             # Each network has its own thread pool and arena: idle ones must give both back.
-            options.add_session_config_entry("session.force_spinning_stop", "1")
+            options.add_session_config_entry("session.intra_op.allow_spinning", "0")
             options.enable_cpu_mem_arena = False
             model = files("models").joinpath(f"{name}.onnx").read_bytes()
             _sessions[name] = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])

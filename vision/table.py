@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 
@@ -19,8 +20,8 @@ from vision.tiles.backs import shows_topiary
 from vision.tiles.cutting import read_faces
 from vision.tiles.faces import Face
 from vision.tiles.garden import GardenReading, read_garden
-from vision.visitors.crowd import likely_crowds
-from vision.visitors.figures import find_figures
+from vision.visitors.crowd import Crowd, likely_crowds
+from vision.visitors.figures import Figure, find_figures
 from vision.visitors.questions import colour_questions, count_doubts, figure_questions
 
 _CLEAR_TILE = 0.9
@@ -34,9 +35,12 @@ _STRANGE_BOX = (
 
 def read_table(photo: Photo, box: Box | None = None, corners_xy: Points | None = None) -> Reading:
     """Raise `NoGarden` if there is none. `corners_xy` says where it is, in full-size pixels."""
-    grid, faces = find_garden(photo, corners_xy)
-    figures = find_figures(photo.pixels, grid)
-    crowds = likely_crowds(figures)
+    with ThreadPoolExecutor(1) as beside:
+        begun: list[Future[tuple[list[Figure], list[Crowd]]]] = []
+        grid, faces = find_garden(
+            photo, corners_xy, lambda each: begun.append(beside.submit(_visitors, photo, each))
+        )
+        figures, crowds = begun[-1].result()
     standing = [(f, v) for f, v in zip(figures, crowds[0].visitors, strict=True) if v]
     standing.sort(key=lambda each: (each[1].colour, SPOTS.index(each[1].spot)))
     visitors = tuple(visitor for _, visitor in standing)
@@ -72,11 +76,17 @@ def read_table(photo: Photo, box: Box | None = None, corners_xy: Points | None =
     return Reading(game, grid.corners_xy * photo.scale, cells, placed, every, covered)
 
 
-def find_garden(photo: Photo, corners_xy: Points | None = None) -> tuple[Grid, list[Face]]:
-    """The grid, in the photo's own pixels, and its 25 tiles."""
+def find_garden(
+    photo: Photo, corners_xy: Points | None = None, begin: Callable[[Grid], None] = lambda _: None
+) -> tuple[Grid, list[Face]]:
+    """The grid, in the photo's own pixels, and its 25 tiles.
+
+    `begin` is told of each grid before its tiles are read, so that other work can run beside that.
+    """
     pixels, strangers = photo.pixels, []
     given = [] if corners_xy is None else [grid_within(pixels, corners_xy / photo.scale)]
     for grid in given or find_grids(pixels):
+        begin(grid)
         faces = read_faces(pixels, grid.outlines_xy, grid.regular_xy)
         if shows_topiary(faces):
             return grid, faces
@@ -90,6 +100,11 @@ def find_garden(photo: Photo, corners_xy: Points | None = None) -> tuple[Grid, l
         f"If this is Topiary: {advice}",
         strangers[0][0].corners_xy * photo.scale,
     )
+
+
+def _visitors(photo: Photo, grid: Grid) -> tuple[list[Figure], list[Crowd]]:
+    figures = find_figures(photo.pixels, grid)
+    return figures, likely_crowds(figures)
 
 
 def _species_in_play(game: Game) -> int:

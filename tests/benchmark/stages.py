@@ -10,7 +10,6 @@ import topiary
 from vision import networks, photo, table
 
 STAGES = "load", "grid", "tiles", "visitors"
-REST = "doubts and score"
 
 
 def timed_steps(steps, clock, label):
@@ -24,7 +23,7 @@ def timed_steps(steps, clock, label):
 
 
 def time_stages(path):
-    """Seconds in all, for each stage, and inside each network."""
+    """Seconds in all, for each stage, and inside each network. Tiles and visitors overlap."""
     stages, inside = Counter(dict.fromkeys(STAGES, 0.0)), Counter()
 
     def timed(owner, name, clock, label):
@@ -48,5 +47,4 @@ def time_stages(path):
         start = perf_counter()
         topiary.read_photo(path)
         whole = perf_counter() - start
-    stages[REST] = whole - stages.total()
     return whole, stages, inside

@@ -8,7 +8,7 @@ from topiary.files import SAMPLE_PHOTO
 
 def test_every_stage_and_network_is_timed():
     _, stages, networks = time_stages(SAMPLE_PHOTO)
-    assert list(+stages) == ["load", "grid", "tiles", "visitors", "doubts and score"]
+    assert list(+stages) == ["load", "grid", "tiles", "visitors"]
     assert {"tile_finder", "tile_reader", "likeness", "visitor_finder"} <= set(networks)
 
 

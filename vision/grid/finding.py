@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision import networks
 from vision.geometry import Homography, area, project, shrink, side_lengths
@@ -42,40 +44,36 @@ def find_tiles(pixels: Pixels, long_side_px: int | None = None) -> Finds:
     padded = np.pad(small, ((0, below), (0, right), (0, 0)), constant_values=110)
     (heat,), (offsets,) = networks.run("tile_finder", networks.as_batch([padded]))
     outlines: list[Points] = []
-    heats = []
+    centres: list[list[float]] = []
+    heats, cells = [], np.indices(heat.shape)
     for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_TILES]:
-        outline = _outline(heat, offsets, row, column)
-        if _is_tile_shaped(outline) and not _overlaps(outline, outlines):
+        outline = _outline(heat, offsets, cells, row, column)
+        centre, sides = outline.mean(0).tolist(), side_lengths(outline).tolist()
+        apart = all(math.dist(centre, other) >= min(sides) / 2 for other in centres)
+        if apart and area(outline) > max(max(sides) ** 2 / 5, 30) and cv2.isContourConvex(outline):
+            centres.append(centre)
             outlines.append(outline)
             heats.append(heat[row, column])
     found = np.array(outlines, np.float32).reshape(-1, 4, 2) / np.float32(factor)
     return Finds(found, np.array(heats, np.float32))
 
 
-def starting_at(outline_xy: Points, direction_xy: Points) -> Points:
-    """An outline rolled so that its first side runs most nearly along a direction."""
-    sides = np.roll(outline_xy, -1, axis=0) - outline_xy
-    along = sides @ direction_xy / np.linalg.norm(sides, axis=1)
-    return np.roll(outline_xy, -int(along.argmax()), axis=0)
+def starting_at(outlines_xy: Points, direction_xy: Points) -> Points:
+    """(..., 4, 2) outlines, each rolled so that its first side runs most nearly one way."""
+    sides = outlines_xy.take((1, 2, 3, 0), -2) - outlines_xy
+    first = (sides @ direction_xy / side_lengths(outlines_xy)).argmax(-1, keepdims=True)
+    return np.take_along_axis(outlines_xy, (first + np.arange(4))[..., None] % 4, -2)
 
 
-def _outline(heat: Floats, offsets: Floats, row: int, column: int) -> Points:
+def _outline(
+    heat: Floats, offsets: Floats, cells: NDArray[np.int_], row: int, column: int
+) -> Points:
     """The mean of what the cells round a peak say, of those that start from the same corner."""
     window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
-    rows, columns = np.indices(heat.shape)[:, *window].reshape(2, -1)
+    rows, columns = cells[:, *window].reshape(2, -1)
     places = (np.c_[columns, rows] + 0.5) * FINDER_STRIDE
     votes = offsets[:, rows, columns].T.reshape(-1, 4, 2) * FINDER_UNIT_PX + places[:, None]
     weights = heat[rows, columns] ** 2
     own = votes[weights.argmax()]
     weights *= np.abs(votes - own).max((1, 2)) <= side_lengths(own).mean() * 0.2
     return np.asarray(np.average(votes, 0, weights), np.float32)
-
-
-def _is_tile_shaped(outline_xy: Points) -> bool:
-    longest = side_lengths(outline_xy).max()
-    return bool(area(outline_xy) > max(longest**2 * 0.2, 30) and cv2.isContourConvex(outline_xy))
-
-
-def _overlaps(outline_xy: Points, others_xy: list[Points]) -> bool:
-    apart = np.linalg.norm(np.reshape(others_xy, (-1, 4, 2)).mean(1) - outline_xy.mean(0), axis=1)
-    return bool((apart < side_lengths(outline_xy).min() * 0.5).any())

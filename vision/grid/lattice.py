@@ -64,7 +64,7 @@ class Lattice:
 def find_lattice(finds: Finds) -> Lattice | None:
     """The largest lattice, its rows running as nearly left to right as they can."""
     sure = finds.hotter_than(SURE / 2)
-    outlines = np.array([starting_at(outline, _RIGHT) for outline in sure.outlines_xy])
+    outlines = starting_at(sure.outlines_xy, _RIGHT)
     links = [_neighbours(outline, outlines) for outline in outlines]
     best, used = None, set()
     seeds = sorted(range(len(links)), key=lambda k: -len(links[k]) - sure.heats[k])
@@ -86,20 +86,17 @@ def find_lattice(finds: Finds) -> Lattice | None:
 
 def snapped(finds: Finds, guess: Lattice, nodes: set[Node] | None = None) -> Lattice:
     """A lattice refitted to the tiles that lie at its nodes, or at those of `nodes`."""
-    to_plan = inverse(guess.to_photo)
-    on_plan = project(to_plan, finds.outlines_xy)
+    on_plan = starting_at(project(inverse(guess.to_photo), finds.outlines_xy), _RIGHT)
+    outlines, centres = project(guess.to_photo, on_plan), on_plan.mean(1)
+    misses = np.abs(centres - centres.round()).max(1)
+    ratios = side_lengths(on_plan).reshape(-1, 2, 2).mean(1) / guess.tile_wh
+    fits = (misses <= _OFF_LINE) & (np.abs(np.log(ratios)).max(1) < np.log(_SIZE_RATIO))
     members: dict[Node, Member] = {}
-    for outline, heat in zip(on_plan, finds.heats, strict=True):
-        centre = outline.mean(0)
-        node = round(centre[0]), round(centre[1])
-        miss = float(np.abs(centre - node).max())
-        if miss > _OFF_LINE or (nodes is not None and node not in nodes):
-            continue
-        square = starting_at(outline, _RIGHT)
-        size = side_lengths(square).reshape(2, 2).mean(0)
-        member = Member(project(guess.to_photo, square), float(heat), miss)
-        fits = np.abs(np.log(size / guess.tile_wh)).max() < np.log(_SIZE_RATIO)
-        if fits and (node not in members or member.merit > members[node].merit):
+    for k in np.flatnonzero(fits):
+        node = round(centres[k, 0]), round(centres[k, 1])
+        member = Member(outlines[k], float(finds.heats[k]), float(misses[k]))
+        best = node not in members or member.merit > members[node].merit
+        if best and (nodes is None or node in nodes):
             members[node] = member
     return _fitted(members, guess) if len(members) > 2 else guess
 
@@ -108,15 +105,11 @@ def _neighbours(outline_xy: Points, outlines_xy: Points) -> dict[int, tuple[int,
     """For each of `_STEPS` that has a tile of like size, its index and its distance in tiles."""
     around = project(between(outline_xy, UNIT_SQUARE - 0.5), outlines_xy)
     centres, sizes = around.mean(1), side_lengths(around).mean(1)
-    links = {}
-    for index, step in enumerate(_STEPS):
-        along, aside = centres @ step, np.abs(centres @ step[::-1])
-        fits = (along > _PITCHES[0]) & (along < _PITCHES[1]) & (aside < _OFF_LINE * along)
-        fits &= (sizes < _SIZE_RATIO) & (sizes > 1 / _SIZE_RATIO)
-        if fits.any():
-            nearest = int(np.where(fits, along + aside, np.inf).argmin())
-            links[index] = nearest, float(along[nearest])
-    return links
+    along, aside = _STEPS @ centres.T, np.abs(_STEPS[:, ::-1] @ centres.T)
+    fits = (along > _PITCHES[0]) & (along < _PITCHES[1]) & (aside < _OFF_LINE * along)
+    fits &= (sizes < _SIZE_RATIO) & (sizes > 1 / _SIZE_RATIO)
+    nearest = np.where(fits, along + aside, np.inf).argmin(1).tolist()
+    return {step: (k, float(along[step, k])) for step, k in enumerate(nearest) if fits[step, k]}
 
 
 def _seeded(outlines_xy: Points, seed: int, links: Mapping[int, tuple[int, float]]) -> Lattice:

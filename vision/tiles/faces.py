@@ -86,13 +86,14 @@ def _read(framed: list[Pixels]) -> list[Face]:
     if not framed:
         return []
     glances = _glances(framed)
+    places = [numeral_places(glance.numerals) for glance in glances]
     close_ups = [
-        [cut_numeral(picture, xy * len(picture) - 0.5, PICTURE_PX) for xy in numeral_places(heat)]
-        for picture, (*_, heat) in zip(framed, glances, strict=True)
+        [cut_numeral(picture, xy * len(picture) - 0.5, PICTURE_PX) for xy in own]
+        for picture, own in zip(framed, places, strict=True)
     ]
     read = read_numerals([close_up for own in close_ups for close_up in own])
     numerals = np.split(read, np.cumsum([len(own) for own in close_ups])[:-1])
-    return [_face(*each) for each in zip(framed, glances, numerals, strict=True)]
+    return [_face(*each) for each in zip(framed, glances, places, numerals, strict=True)]
 
 
 def _glances(framed: list[Pixels]) -> list[_Glance]:
@@ -106,7 +107,7 @@ def _glances(framed: list[Pixels]) -> list[_Glance]:
         more = _votes([small[k] for k, _ in again], [turn for _, turn in again])
         for (k, _), vote in zip(again, more, strict=True):
             votes[k].append(vote)
-    return [_Glance(*(np.mean(part, 0) for part in zip(*own, strict=True))) for own in votes]
+    return [_Glance(*(sum(part) / len(own) for part in zip(*own, strict=True))) for own in votes]
 
 
 def _votes(pictures: list[Pixels], turns: list[int]) -> list[_Glance]:
@@ -119,15 +120,15 @@ def _votes(pictures: list[Pixels], turns: list[int]) -> list[_Glance]:
     ]
 
 
-def _face(framed: Pixels, glance: _Glance, numerals: Floats) -> Face:
+def _face(framed: Pixels, glance: _Glance, places: Points, numerals: Floats) -> Face:
     turn = int(glance.turns.argmax())
     disc = hedge_disc(np.ascontiguousarray(np.rot90(glance.hedge, turn) ** 1.5))
     disc = ((disc - (0.5, 0.5, 0)) * len(framed) / PICTURE_PX + (0.5, 0.5, 0)).astype(np.float32)
     inner = framed[_MARGIN_PX:-_MARGIN_PX, _MARGIN_PX:-_MARGIN_PX]
     upright = np.ascontiguousarray(np.rot90(inner, turn))
     turns = normalised(np.roll(glance.turns, -turn))
-    places = numeral_places(np.ascontiguousarray(np.rot90(glance.numerals, turn))) - 0.5
-    place = (places[:1].sum(0) * len(framed) / PICTURE_PX).astype(np.float32)
+    turned = complex(*(places[:1] - 0.5).sum(0)) * (-1j) ** turn * len(framed) / PICTURE_PX
+    place = np.array([turned.real, turned.imag], np.float32)
     return Face(upright, _classes(glance.classes, numerals), turns, disc, place, turn)
 
 

@@ -78,7 +78,10 @@ def _colour_odds(figure: Figure) -> Floats:
 
 
 def _counts(colours: NDArray[np.int_]) -> NDArray[np.int_]:
-    return np.asarray((colours[:, :, None] == np.arange(len(COLOURS))).sum(1))
+    """(rows, colours), from rows of colours' indices in which -1 is nobody."""
+    bins = len(COLOURS) + 1
+    flat = (colours + 1 + np.arange(len(colours))[:, None] * bins).ravel()
+    return np.bincount(flat, minlength=len(colours) * bins).reshape(-1, bins)[:, 1:]
 
 
 def _fairness(counts: NDArray[np.int_]) -> NDArray[np.float64]:

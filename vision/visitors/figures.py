@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -24,6 +26,7 @@ _LEAN = 0.12
 _STRAY = 0.2
 """How far a diagonal figure usually leans from its gap, and any figure strays, in pitches."""
 _FACING_TRUST = 1.3
+_WORTH_A_PORTRAIT, _SETTLED = 0.12, 0.9995
 _SPOT_ANGLES = np.array([np.arctan2(*spot.facing.value) for spot in SPOTS], np.float32)
 _MIRRORED_SLANTS = [strips.SLANTS.index(-slant) for slant in strips.SLANTS]
 
@@ -45,7 +48,7 @@ def find_figures(pixels: Pixels, grid: Grid) -> list[Figure]:
     seen = [f for side in range(4) for f in _on_side(side, *(part[side] for part in maps))]
     figures: list[Figure] = []
     for figure in sorted(seen, key=lambda each: -each.heat):
-        if all(np.linalg.norm(figure.foot_xy - f.foot_xy) > _SAME_FIGURE for f in figures):
+        if all(math.dist(figure.foot_xy, f.foot_xy) > _SAME_FIGURE for f in figures):
             figures.append(figure)
     return _looked_at_closely(figures, pixels, grid)
 
@@ -54,12 +57,19 @@ def _looked_at_closely(figures: list[Figure], pixels: Pixels, grid: Grid) -> lis
     """The strips tell a spot mostly by where a figure stands. A portrait adds how it is turned."""
     to_photo = grid.plan_to_photo
     tile = float(np.median(side_lengths(project(inverse(to_photo), grid.outlines_xy))))
-    portraits = [cut_portrait(pixels, to_photo, figure.foot_xy, tile) for figure in figures]
-    facings = log_of(facing_odds(portraits, _SPOT_ANGLES)) * _FACING_TRUST
+    open_ = [k for k, figure in enumerate(figures) if _is_open(figure)]
+    portraits = [cut_portrait(pixels, to_photo, figures[k].foot_xy, tile) for k in open_]
+    facings = np.zeros((len(figures), len(SPOTS)))
+    facings[open_] = log_of(facing_odds(portraits, _SPOT_ANGLES)) * _FACING_TRUST
     return [
         replace(figure, spots=normalised(log_of(figure.spots) + facing))
         for figure, facing in zip(figures, facings, strict=True)
     ]
+
+
+def _is_open(figure: Figure) -> bool:
+    at_a_gap = SPOTS[int(figure.spots.argmax())].twin is not None
+    return figure.heat > _WORTH_A_PORTRAIT and (at_a_gap or figure.spots.max() < _SETTLED)
 
 
 def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
@@ -96,10 +106,16 @@ def _on_side(
 
 def _spot_odds(side: int, along: float, slants: Floats) -> Floats:
     """The slant is the network's word. The place tells which spot of that slant is meant."""
+    spots, classes, usual = _usual_places(side)
     odds = np.full(len(SPOTS), -np.inf)
-    for spot, (threshold, slant) in strips.SIDE_SPOTS[side].items():
-        off = abs(along - threshold + slant * _LEAN * (1 if spot.twin else 2)) / _STRAY
-        odds[SPOTS.index(spot)] = (
-            log_of(slants[strips.SLANTS.index(slant)]) - max(off - 1.5, 0) ** 2
-        )
+    odds[spots] = log_of(slants)[classes] - np.maximum(np.abs(along - usual) / _STRAY - 1.5, 0) ** 2
     return normalised(odds)
+
+
+@cache
+def _usual_places(side: int) -> tuple[list[int], list[int], Floats]:
+    """For each spot of a side: its index, its slant's, and how far along its figure stands."""
+    spots = strips.SIDE_SPOTS[side]
+    usual = [at - slant * _LEAN * (1 if spot.twin else 2) for spot, (at, slant) in spots.items()]
+    classes = [strips.SLANTS.index(slant) for _, slant in spots.values()]
+    return [SPOTS.index(spot) for spot in spots], classes, np.array(usual, np.float32)
