@@ -9,7 +9,9 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
+from scorer.garden import CELLS, CENTRE
 from vision.inputs import BACK, STRANGER
 from vision.reading import Floats
 from vision.tiles.faces import TURNS, Face
@@ -24,6 +26,7 @@ _COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
 _LEAST_NUMBER = 1e-6
 _SAME_HUE = 0.3
 _CLEAR_NUMERAL = 0.9
+_FEW_NUMERALS = 5
 _TOPIARY_SHARE = 0.76
 """Of a garden's tiles, at least this share shows a numeral or the box's back."""
 
@@ -48,7 +51,16 @@ def shows_topiary(faces: Sequence[Face]) -> bool:
     hues -= hues.mean(1, keepdims=True)
     alike = (np.abs(hues[:, None] - hues).max(2, initial=0) < _SAME_HUE).sum(1).max(initial=0)
     enough = numerals >= max(1, numbered.sum() / 2)
+    # Among look-alike cards, one stray mark must not pass for a game that has just begun.
+    if numerals < _FEW_NUMERALS:
+        enough &= numbered[CELLS.index(CENTRE)] and not _copies_a_back(faces, backs)
     return bool(enough and numbered.sum() + alike >= len(faces) * _TOPIARY_SHARE)
+
+
+def _copies_a_back(faces: Sequence[Face], backs: NDArray[np.bool_]) -> bool:
+    """Whether the centre is as like the backs as they are like each other."""
+    nearest = _distances(faces)[:, backs].min(1, initial=np.inf)
+    return bool(backs.any() and nearest[CELLS.index(CENTRE)] < np.median(nearest[backs]) * 1.3)
 
 
 def _company(faces: Sequence[Face]) -> Floats:

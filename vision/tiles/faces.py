@@ -107,7 +107,10 @@ def _glances(framed: list[Pixels]) -> list[_Glance]:
         more = _votes([small[k] for k, _ in again], [turn for _, turn in again])
         for (k, _), vote in zip(again, more, strict=True):
             votes[k].append(vote)
-    return [_Glance(*(sum(part) / len(own) for part in zip(*own, strict=True))) for own in votes]
+    return [
+        _Glance(*(np.mean(part, 0) for part in zip(*own, strict=True))) if own[1:] else own[0]
+        for own in votes
+    ]
 
 
 def _votes(pictures: list[Pixels], turns: list[int]) -> list[_Glance]:

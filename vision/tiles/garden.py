@@ -101,4 +101,7 @@ def _question(cell: Cell, gardens: Sequence[tuple[float, Garden]]) -> Question |
     kept = {c: other for c, other in best.items() if c not in rivals[0][1].tiles}
     as_read = describe(best.get(cell), kept)
     message = f"Is {cell} {listed([as_read, rivals[0][1].label], 'or')}?"
+    read, rival = best.get(cell), rivals[0][1].tiles[cell]
+    if read and rival and read.species == rival.species:
+        message = f"Is {cell} a {read.number} or a {rival.number}?"
     return Question(str(cell), message, as_read, rivals)

@@ -84,7 +84,8 @@ def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
     heat, offset, slant, colour = (part[4:, ..., ::-1] for part in parts)
     offset = offset * np.array([-1, 1], np.float32)[:, None, None]
     mirrored = heat, offset, slant[:, _MIRRORED_SLANTS], colour
-    return [(part[:4] + other) / 2 for part, other in zip(parts, mirrored, strict=True)]
+    pairs = zip(parts, mirrored, strict=True)
+    return [np.asarray((part[:4] + other) / 2, np.float32) for part, other in pairs]
 
 
 def _on_side(

@@ -1,0 +1,37 @@
+"""Backs are near copies of each other, whatever the networks make of one."""
+
+import numpy as np
+
+from vision.tiles.backs import number_odds, shows_topiary
+from vision.tiles.faces import Face
+
+BACK, THREE, BARE = np.eye(7, dtype=np.float32)[[0, 3, 6]]
+
+
+def face(design, classes, copy=0):
+    blocks = np.random.default_rng(design).integers(30, 220, (6, 6, 3))
+    blocks += np.random.default_rng([design, copy]).integers(0, 6, blocks.shape)
+    picture = blocks.repeat(24, 0).repeat(24, 1).astype(np.uint8)
+    return Face(picture, classes, np.eye(4)[0], np.full(3, 0.5), np.zeros(2), 0)
+
+
+def backs(count, classes=BACK):
+    return [face(0, classes, copy) for copy in range(count)]
+
+
+def test_copies_with_an_emblem_like_a_numeral_are_backs():
+    faces = [face(design, THREE) for design in range(1, 6)]
+    assert (number_odds([*backs(4, THREE * 0.9 + BACK * 0.1), *faces])[:4, 0] > 0.9).all()
+
+
+def test_a_bare_tile_unlike_the_backs_may_be_any_number():
+    odds = number_odds([face(9, BARE), *backs(4)])[0]
+    assert odds[0] < 0.5 and odds[1:].min() > 0.1
+
+
+def test_a_garden_just_begun_is_topiary_but_like_cards_with_a_stray_numeral_are_not():
+    others = backs(24, BARE)
+    assert shows_topiary([*others[:12], face(1, THREE), *others[12:]])
+    assert not shows_topiary([*others[:12], face(0, THREE, copy=99), *others[12:]])
+    assert not shows_topiary([face(1, THREE), *others])
+    assert not shows_topiary(backs(25))
