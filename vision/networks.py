@@ -25,6 +25,10 @@ def set_threads(count: int) -> None:
     cv2.setNumThreads(count)
 
 
+def may_add_thread() -> bool:
+    return _threads != 1
+
+
 def run(name: str, *inputs: Floats) -> list[Floats]:
     session = _session(name)
     feed = {slot.name: array for slot, array in zip(session.get_inputs(), inputs, strict=True)}

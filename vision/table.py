@@ -10,7 +10,7 @@ import numpy as np
 from scorer.checks import faults
 from scorer.doubts import Doubt
 from scorer.garden import CELLS, MOST_SPECIES, SPOTS, VISITORS_EACH, Cell, Game
-from vision import quality
+from vision import networks, quality
 from vision.box import Box, Known
 from vision.geometry import project
 from vision.grid.fitting import Grid, find_grids, grid_within
@@ -24,6 +24,8 @@ from vision.visitors.crowd import Crowd, likely_crowds
 from vision.visitors.figures import Figure, find_figures
 from vision.visitors.questions import colour_questions, count_doubts, figure_questions
 
+_Visitors = tuple[list[Figure], list[Crowd]]
+
 _CLEAR_TILE = 0.9
 _HOW = "Take the photo from above, with all 25 tiles and the visitors in it."
 _CLOSER = "Take a sharper photo from closer above, away from glare."
@@ -35,12 +37,7 @@ _STRANGE_BOX = (
 
 def read_table(photo: Photo, box: Box | None = None, corners_xy: Points | None = None) -> Reading:
     """Raise `NoGarden` if there is none. `corners_xy` says where it is, in full-size pixels."""
-    with ThreadPoolExecutor(1) as beside:
-        begun: list[Future[tuple[list[Figure], list[Crowd]]]] = []
-        grid, faces = find_garden(
-            photo, corners_xy, lambda each: begun.append(beside.submit(_visitors, photo, each))
-        )
-        figures, crowds = begun[-1].result()
+    grid, faces, (figures, crowds) = _garden_and_visitors(photo, corners_xy)
     standing = [(f, v) for f, v in zip(figures, crowds[0].visitors, strict=True) if v]
     standing.sort(key=lambda each: (each[1].colour, SPOTS.index(each[1].spot)))
     visitors = tuple(visitor for _, visitor in standing)
@@ -102,7 +99,22 @@ def find_garden(
     )
 
 
-def _visitors(photo: Photo, grid: Grid) -> tuple[list[Figure], list[Crowd]]:
+def _garden_and_visitors(
+    photo: Photo, corners_xy: Points | None
+) -> tuple[Grid, list[Face], _Visitors]:
+    """Side by side, unless other photos have the other cores: a thread then only costs memory."""
+    if not networks.may_add_thread():
+        grid, faces = find_garden(photo, corners_xy)
+        return grid, faces, _visitors(photo, grid)
+    with ThreadPoolExecutor(1) as beside:
+        begun: list[Future[_Visitors]] = []
+        grid, faces = find_garden(
+            photo, corners_xy, lambda each: begun.append(beside.submit(_visitors, photo, each))
+        )
+        return grid, faces, begun[-1].result()
+
+
+def _visitors(photo: Photo, grid: Grid) -> _Visitors:
     figures = find_figures(photo.pixels, grid)
     return figures, likely_crowds(figures)
 
