@@ -12,7 +12,7 @@ from vision.reading import Pixels, Points
 from vision.tiles.faces import Face, faces_within
 
 _PLAIN_BACK = 0.9
-_CLEAR = 0.98
+_CLEAR, _LIKELY = 0.98, 0.85
 _OFF_CENTRE, _AT_THE_EDGE, _WIDENING = 0.25, 0.445, 0.14
 """In tiles. No numeral is printed with its centre at the edge."""
 _FIRST_CUT_SHARE = 0.015
@@ -25,7 +25,7 @@ def read_faces(pixels: Pixels, outlines_xy: Points, spare_xy: Points | None = No
         outlines_xy = outlines_xy.copy()
         again = [k for k, face in enumerate(faces) if _may_be_cut_short(face)]
         for k, second in zip(again, faces_within(pixels, list(spare_xy[again])), strict=True):
-            if not _may_be_cut_short(second) and second.clarity > _CLEAR:
+            if _is_plainer(second, faces[k]):
                 faces[k], outlines_xy[k] = _recut(faces[k], second), spare_xy[k]
     return _widened(pixels, outlines_xy, faces)
 
@@ -47,6 +47,13 @@ def _widened(pixels: Pixels, outlines_xy: Points, faces: list[Face]) -> list[Fac
         if better and not second.turned and second.numbered > 0.5:
             faces[k] = _recut(first, second)
     return faces
+
+
+def _is_plainer(second: Face, first: Face) -> bool:
+    """A numeral that is clear at the very edge still beats one that was cut off."""
+    if _may_be_cut_short(second):
+        return second.clarity > _LIKELY > first.clarity
+    return second.clarity > _CLEAR
 
 
 def _recut(first: Face, second: Face) -> Face:
