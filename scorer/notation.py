@@ -54,7 +54,7 @@ def parse_name(text: str, what: str = "species") -> str:
 
 
 def parse_colour(text: str) -> str:
-    name = parse_name(text, "colour")
+    name = parse_name(tidy(text).rstrip(".,;"), "colour")
     return "grey" if name == "gray" else name
 
 

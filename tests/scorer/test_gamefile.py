@@ -36,6 +36,7 @@ def test_any_encoding_and_line_ending(encoding, newline):
         TEXT,
         TEXT.upper(),
         TEXT.replace("colour", "color"),
+        TEXT.replace('"colour": "red"', '"colour": "Red."', 1),
         TEXT.replace("turn_order", "Turn Order"),
         TEXT.replace('"whale 1"', '"  Whale   1 "').replace('"A1"', '" a 1"'),
         TEXT.replace("whale 3", "whale3").replace("t-rex 2", "t\u2013rex\u00a02"),
@@ -48,7 +49,7 @@ def test_any_encoding_and_line_ending(encoding, newline):
         "// Friday's game\n" + TEXT.replace('"hands": {', '"hands": {  # blue\'s is "to come"'),
         f"```json\n{TEXT}\n```",
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_as_people_type_it(typed):
     assert read(typed) == EXAMPLE

@@ -23,6 +23,8 @@ _PLAIN_FACE = 0.99
 _FEWEST_COMPANIONS = 3
 _COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
 """The log ratio of two distances that says nothing, log odds for each unit more, and their cap."""
+_EMBLEM = 0.1
+"""How often a mark that is no number in particular is a back's emblem."""
 _LEAST_NUMBER = 1e-6
 _SAME_HUE = 0.3
 _CLEAR_NUMERAL = 0.9
@@ -38,7 +40,8 @@ def number_odds(faces: Sequence[Face]) -> Floats:
     down = np.where(_copied(faces), 0.97, 0.2)
     odds[:, BACK] += unnumbered * down
     odds[:, BACK + 1 :] += (unnumbered * (1 - down) / (STRANGER - 1))[:, None]
-    odds[:, BACK] = np.clip(odds[:, BACK], 1e-6, None) * np.exp(_company(faces))
+    least = 1e-6 + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
+    odds[:, BACK] = np.maximum(odds[:, BACK], least) * np.exp(_company(faces))
     odds[:, BACK + 1 :] += _LEAST_NUMBER
     return np.asarray(odds / odds.sum(1, keepdims=True), np.float32)
 
@@ -65,7 +68,7 @@ def _copies_a_back(faces: Sequence[Face], backs: NDArray[np.bool_]) -> bool:
 
 def _company(faces: Sequence[Face]) -> Floats:
     """Log odds of a back, by whether a tile is nearer the plain faces or the other tiles."""
-    plain = np.array([face.numbered > _PLAIN_FACE for face in faces])
+    plain = np.array([f.numbered > _PLAIN_FACE and f.clarity > _CLEAR_NUMERAL for f in faces])
     if min(plain.sum(), (~plain).sum()) < _FEWEST_COMPANIONS:
         return np.zeros(len(faces), np.float32)
     apart = _distances(faces)

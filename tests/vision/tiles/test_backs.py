@@ -24,6 +24,13 @@ def test_copies_with_an_emblem_like_a_numeral_are_backs():
     assert (number_odds([*backs(4, THREE * 0.9 + BACK * 0.1), *faces])[:4, 0] > 0.9).all()
 
 
+def test_copies_with_an_emblem_that_is_no_number_in_particular_are_backs():
+    faces = [face(design, THREE) for design in range(1, 6)]
+    vague = np.array([0, 0.1, 0.2, 0.4, 0.1, 0.2, 0], np.float32)
+    odds = number_odds([*backs(4, vague), face(9, vague), *faces])[:, 0]
+    assert (odds[:4] > 0.9).all() and (odds[4:] < 0.5).all()
+
+
 def test_a_bare_tile_unlike_the_backs_may_be_any_number():
     odds = number_odds([face(9, BARE), *backs(4)])[0]
     assert odds[0] < 0.5 and odds[1:].min() > 0.1
