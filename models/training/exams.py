@@ -16,6 +16,7 @@ from models.training.scenes.figures import any_colours
 from models.training.scenes.paint import Array, Rng, pick
 from models.training.studio import Studio
 from scorer.garden import CELLS, SIZE, Game
+from vision.geometry import UNIT_SQUARE, between, project
 
 _LIGHTS = False, False, True
 """Whether each of an edition's games is photographed harshly."""
@@ -64,5 +65,7 @@ def _exam(rng: Rng, assets: Assets) -> Exam:
 
 
 def _outer_corners(outlines_xy: Array) -> Array:
-    ends, middle = outlines_xy[[0, SIZE - 1, -1, -SIZE]], outlines_xy.mean((0, 1))
-    return np.asarray(ends[range(4), np.linalg.norm(ends - middle, axis=2).argmax(1)])
+    """Chosen on the plan, since a tilt can put another corner further out in the photo."""
+    ends = outlines_xy[[0, SIZE - 1, -1, -SIZE]]
+    on_plan = project(between(ends.mean(1), UNIT_SQUARE - 0.5), ends)
+    return np.asarray(ends[range(4), np.linalg.norm(on_plan, axis=2).argmax(1)])
