@@ -20,6 +20,9 @@ _FAINTEST = 0.08
 _BLOCK_PX = 32
 """The network takes pictures made of whole blocks."""
 _MOST_TILES = 150
+_BLANK, _BLANK_HEAT = 0.06, 0.45
+"""A find whose inside varies by less than this share of its brightness may be a plain back, but
+also a cloth's check, so its heat is capped."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,7 @@ class Finds:
     outlines_xy: Points
     """(N, 4, 2), clockwise from any corner."""
     heats: Floats
-    """(N,), from 0 to 1, highest first."""
+    """(N,), from 0 to 1."""
 
     def moved(self, homography: Homography) -> Finds:
         return Finds(project(homography, self.outlines_xy), self.heats)
@@ -53,7 +56,7 @@ def find_tiles(pixels: Pixels, long_side_px: int | None = None) -> Finds:
         if apart and area(outline) > max(max(sides) ** 2 / 5, 30) and cv2.isContourConvex(outline):
             centres.append(centre)
             outlines.append(outline)
-            heats.append(heat[row, column])
+            heats.append(min(heat[row, column], _BLANK_HEAT if _is_blank(padded, outline) else 1))
     found = np.array(outlines, np.float32).reshape(-1, 4, 2) / np.float32(factor)
     return Finds(found, np.array(heats, np.float32))
 
@@ -63,6 +66,13 @@ def starting_at(outlines_xy: Points, direction_xy: Points) -> Points:
     sides = outlines_xy.take((1, 2, 3, 0), -2) - outlines_xy
     first = (sides @ direction_xy / side_lengths(outlines_xy)).argmax(-1, keepdims=True)
     return np.take_along_axis(outlines_xy, (first + np.arange(4))[..., None] % 4, -2)
+
+
+def _is_blank(pixels: Pixels, outline_xy: Points) -> bool:
+    centre, reach = outline_xy.mean(0), side_lengths(outline_xy).min() * 0.27
+    inside = cv2.getRectSubPix(pixels, (max(round(2 * reach), 2),) * 2, centre.tolist())
+    means, deviations = cv2.meanStdDev(inside)
+    return bool(deviations.max() < _BLANK * (means.mean() + 20))
 
 
 def _outline(

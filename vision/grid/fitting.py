@@ -120,8 +120,7 @@ def _lattice_of(pixels: Pixels, finds: Finds) -> Lattice | None:
 def _outside(finds: Finds, others: list[Lattice]) -> Finds:
     free = np.ones(len(finds.heats), bool)
     for lattice in others:
-        nodes = project(inverse(lattice.to_photo), finds.outlines_xy.mean(1)).round()
-        free &= np.array([tuple(node) not in lattice.members for node in nodes.tolist()], bool)
+        free &= ~lattice.holds(finds)
     return Finds(finds.outlines_xy[free], finds.heats[free])
 
 

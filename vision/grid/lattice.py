@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.geometry import UNIT_SQUARE, Homography, between, inverse, project, side_lengths
 from vision.grid.finding import SURE, Finds, starting_at
@@ -24,6 +25,9 @@ _OFF_LINE = 0.34
 _SIZE_RATIO = 1.35
 _SEEDS = 6
 _FULL_HEAT = 0.7
+_COUNTED, _FURTHER_WEIGHT = 30, 0.05
+_SAME_PLACE, _SAME_SIZE = 0.2, 0.15
+"""In pitches, and as a log ratio."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,21 @@ class Lattice:
     def merit(self) -> float:
         return sum(member.merit for member in self.members.values())
 
+    @property
+    def promise(self) -> float:
+        """Only the plainest tiles count in full, so that a cloth cannot win by its size alone."""
+        each = sorted(member.heat * (1 - member.miss) for member in self.members.values())
+        return sum(each[-_COUNTED:]) + sum(each[:-_COUNTED]) * _FURTHER_WEIGHT
+
+    def holds(self, finds: Finds) -> NDArray[np.bool_]:
+        """Which finds are its tiles, and not others that merely lie over them."""
+        on_plan = project(inverse(self.to_photo), finds.outlines_xy)
+        centres = on_plan.mean(1)
+        near = np.abs(centres - centres.round()).max(1) < _SAME_PLACE
+        alike = np.abs(np.log(side_lengths(on_plan).mean(1) / self.tile_wh.mean())) < _SAME_SIZE
+        filled = np.array([tuple(node) in self.members for node in centres.round().tolist()], bool)
+        return np.asarray(near & alike & filled)
+
     def outline_at(self, node: Node) -> Points:
         """A node's tile, or where one would lie, as far astray as its neighbours are."""
         if node in self.members:
@@ -62,7 +81,7 @@ class Lattice:
 
 
 def find_lattice(finds: Finds) -> Lattice | None:
-    """The largest lattice, its rows running as nearly left to right as they can."""
+    """The plainest lattice, its rows running as nearly left to right as they can."""
     sure = finds.hotter_than(SURE / 2)
     outlines = starting_at(sure.outlines_xy, _RIGHT)
     links = [_neighbours(outline, outlines) for outline in outlines]
@@ -79,7 +98,7 @@ def find_lattice(finds: Finds) -> Lattice | None:
         if len(lattice.members) > len(outlines) / 3:
             nodes = np.round(places).astype(int).tolist()
             used |= {k for k, node in enumerate(nodes) if tuple(node) in lattice.members}
-        if best is None or lattice.merit > best.merit:
+        if best is None or lattice.promise > best.promise:
             best = lattice
     return best and _upright(finds, best)
 

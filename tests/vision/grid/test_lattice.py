@@ -40,6 +40,19 @@ def test_tiles_off_the_lines_or_of_another_size_are_left_out():
     assert from_the_top_left(lattice).keys() == set(GARDEN)
 
 
+def test_a_garden_beats_a_larger_but_fainter_cloth():
+    checks = [outline((6 + x * 0.5, y * 0.5), 0.42) for x in range(8) for y in range(8)]
+    both = finds([*map(outline, GARDEN), *checks])
+    both.heats[len(GARDEN) :] = 0.45
+    assert from_the_top_left(find_lattice(both)).keys() == set(GARDEN)
+
+
+def test_a_lattice_holds_its_own_tiles_but_not_others_that_lie_over_them():
+    lattice = find_lattice(finds([*map(outline, GARDEN)]))
+    others = [outline((1, 1)), outline((1.4, 1)), outline((1, 1), 0.6), outline((6, 1))]
+    assert lattice.holds(finds(others)).tolist() == [True, False, False, False]
+
+
 def test_a_missed_tile_gets_its_outline_from_the_others():
     lattice = find_lattice(finds([outline(node) for node in GARDEN if node != (3, 1)]))
     column, row = np.min(list(lattice.members), axis=0)
