@@ -165,7 +165,9 @@ class History:
     @contextmanager
     def _transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self._path, LOCK_WAIT_S, isolation_level=None)) as db:
+            with closing(
+                sqlite3.connect(self._path, timeout=LOCK_WAIT_S, isolation_level=None)
+            ) as db:
                 db.execute("PRAGMA foreign_keys = ON")
                 db.execute("PRAGMA secure_delete = ON")
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
