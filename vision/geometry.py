@@ -41,9 +41,14 @@ def scaling(factor: float, shift_x: float = 0, shift_y: float = 0) -> Homography
     return np.array([[factor, 0, shift_x], [0, factor, shift_y], [0, 0, 1]], np.float64)
 
 
+def side_vectors(quads_xy: Points) -> Points:
+    """(..., 4, 2), the first being from corner 0 to corner 1."""
+    return quads_xy.take((1, 2, 3, 0), -2) - quads_xy
+
+
 def side_lengths(quads_xy: Points) -> Points:
-    """(..., 4) from (..., 4, 2), the first being from corner 0 to corner 1."""
-    sides = quads_xy.take((1, 2, 3, 0), -2) - quads_xy
+    """(..., 4), in the order of `side_vectors`."""
+    sides = side_vectors(quads_xy)
     return np.asarray(np.hypot(sides[..., 0], sides[..., 1]))
 
 

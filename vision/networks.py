@@ -46,6 +46,11 @@ def peaks(heat: Floats, faintest: float) -> list[tuple[int, int]]:
     return [(int(rows[k]), int(columns[k])) for k in np.argsort(-heat[rows, columns])]
 
 
+def around(row: int, column: int) -> tuple[slice, slice]:
+    """A peak's cell and its neighbours, as far as the map goes."""
+    return np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+
+
 def _session(name: str) -> Any:
     with _loading:
         if name not in _sessions:

@@ -18,7 +18,8 @@ from models.training.loop import Schedule, export, train
 from models.training.numeral_reader import NumeralReader
 from models.training.parades import render_parade
 from models.training.prints import print_box
-from models.training.scenes.assets import load_assets
+from models.training.scenes.assets import Assets, load_assets
+from models.training.scenes.paint import Rng
 from models.training.shards import load_shards, render_shards
 from models.training.tile_finder import TileFinder
 from models.training.tile_reader import TileReader
@@ -33,16 +34,20 @@ def _boxes(work: Path) -> list[Any]:
     return load_shards(work / "prints")
 
 
-def _pages(work: Path) -> list[Any]:
+def _from_boxes(
+    work: Path, name: str, count: int, seed: int, render: Callable[[Rng, Assets, list[Any]], Any]
+) -> list[Any]:
     assets, boxes = load_assets(work), _boxes(work)
-    render_shards(work / "pages", PAGES, 2, lambda rng: render_page(rng, assets, boxes))
-    return load_shards(work / "pages")
+    render_shards(work / name, count, seed, lambda rng: render(rng, assets, boxes))
+    return load_shards(work / name)
+
+
+def _pages(work: Path) -> list[Any]:
+    return _from_boxes(work, "pages", PAGES, 2, render_page)
 
 
 def _all_pages(work: Path) -> list[Any]:
-    assets, boxes = load_assets(work), _boxes(work)
-    render_shards(work / "busy", BUSY_PAGES, 4, lambda rng: render_busy_page(rng, assets, boxes))
-    return _pages(work) + load_shards(work / "busy")
+    return _pages(work) + _from_boxes(work, "busy", BUSY_PAGES, 4, render_busy_page)
 
 
 def _strips(work: Path) -> list[Any]:
@@ -51,9 +56,8 @@ def _strips(work: Path) -> list[Any]:
 
 
 def _poses(work: Path) -> list[Any]:
-    assets, boxes = load_assets(work), _boxes(work)
-    render_shards(work / "parades", PARADES, 3, lambda rng: render_parade(rng, assets, boxes))
-    return [pose for parade in load_shards(work / "parades") for pose in parade]
+    parades = _from_boxes(work, "parades", PARADES, 3, render_parade)
+    return [pose for parade in parades for pose in parade]
 
 
 @dataclass(frozen=True)

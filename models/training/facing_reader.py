@@ -13,7 +13,7 @@ from models.training.loop import Losses, images, stacked
 from models.training.parades import MARGIN_PX, Pose
 from models.training.scenes import exposure, paint
 from models.training.scenes.paint import Array, Rng, chance, pick
-from vision.visitors.portraits import AXES, PORTRAIT_PX, near_axis
+from vision.visitors.portraits import AXES, AXIS_ANGLES, PORTRAIT_PX, near_axis
 
 _SHEETS = 4
 _LABEL_RADIANS = 0.13
@@ -47,9 +47,10 @@ class FacingReader(nn.Module):
             *(sample for _ in range(_SHEETS) for sample in _sheet(rng, poses)), strict=True
         )
         read = self(images(pictures), torch.tensor(tilts)[:, None])
-        axes = np.arange(AXES) * np.pi / AXES
-        target = stacked([near_axis(axes, np.array(angle), _LABEL_RADIANS) for angle in angles])
-        near = np.cos(2 * (axes[read.argmax(1)] - angles)) > 0
+        target = stacked(
+            [near_axis(AXIS_ANGLES, np.array(angle), _LABEL_RADIANS) for angle in angles]
+        )
+        near = np.cos(2 * (AXIS_ANGLES[read.argmax(1)] - angles)) > 0
         return {
             "axis": -(read * target / target.sum(1, keepdim=True)).sum(1).mean(),
             "_within_45": torch.tensor(near.mean()),

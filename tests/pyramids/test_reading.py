@@ -1,16 +1,15 @@
 """The shipped networks on rendered photos."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 
-import topiary
 import vision.pyramids.towers
 from scorer.pyramids.icetowers import write_tower
 from tests.pyramids.photos import HIDDEN, ONE_TRIO, TOWERS, TWO_TRIOS
+from topiary.files import SAMPLE_PHOTO
 from vision.photo import load_photo
 from vision.pyramids.frame import Frame
 from vision.pyramids.groups import see_groups
@@ -66,7 +65,7 @@ def test_the_top_of_a_tower_is_not_a_second_tower(monkeypatch):
 
 def test_a_garden_is_no_table_of_pyramids():
     with pytest.raises(Unreadable, match="No pyramids found"):
-        see_groups(load_photo(Path(topiary.__file__).with_name("sample.jpg")).pixels)
+        see_groups(load_photo(SAMPLE_PHOTO).pixels)
 
 
 @pytest.mark.parametrize(("shade", "advice"), [(8, "Add light"), (200, "from the side")])

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision import networks
-from vision.geometry import Homography, area, project, shrink, side_lengths
+from vision.geometry import Homography, area, project, shrink, side_lengths, side_vectors
 from vision.inputs import FINDER_STRIDE, FINDER_UNIT_PX
 from vision.reading import Floats, Pixels, Points
 
@@ -63,7 +63,7 @@ def find_tiles(pixels: Pixels, long_side_px: int | None = None) -> Finds:
 
 def starting_at(outlines_xy: Points, direction_xy: Points) -> Points:
     """(..., 4, 2) outlines, each rolled so that its first side runs most nearly one way."""
-    sides = outlines_xy.take((1, 2, 3, 0), -2) - outlines_xy
+    sides = side_vectors(outlines_xy)
     first = (sides @ direction_xy / side_lengths(outlines_xy)).argmax(-1, keepdims=True)
     return np.take_along_axis(outlines_xy, (first + np.arange(4))[..., None] % 4, -2)
 
@@ -79,7 +79,7 @@ def _outline(
     heat: Floats, offsets: Floats, cells: NDArray[np.int_], row: int, column: int
 ) -> Points:
     """The mean of what the cells round a peak say, of those that start from the same corner."""
-    window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+    window = networks.around(row, column)
     rows, columns = cells[:, *window].reshape(2, -1)
     places = (np.c_[columns, rows] + 0.5) * FINDER_STRIDE
     votes = offsets[:, rows, columns].T.reshape(-1, 4, 2) * FINDER_UNIT_PX + places[:, None]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -46,7 +47,7 @@ _USUAL_TILE = 0.87
 _NODES = np.array([(cell.column, cell.row) for cell in CELLS], np.float32)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grid:
     """A garden's 25 tiles, row by row."""
 
@@ -62,11 +63,15 @@ class Grid:
     @property
     def regular_xy(self) -> Points:
         """The outlines of a perfect grid, which are the truer ones where tiles lie edge to edge."""
-        to_photo = self.plan_to_photo
-        size = np.percentile(side_lengths(project(inverse(to_photo), self.outlines_xy)), 70)
-        return project(to_photo, _NODES[:, None] + (UNIT_SQUARE - 0.5) * size)
+        size = np.percentile(self.tile_sides, 70)
+        return project(self.plan_to_photo, _NODES[:, None] + (UNIT_SQUARE - 0.5) * size)
 
     @property
+    def tile_sides(self) -> Points:
+        """(25, 4), in pitches."""
+        return side_lengths(project(inverse(self.plan_to_photo), self.outlines_xy))
+
+    @cached_property
     def plan_to_photo(self) -> Homography:
         """From pitches, with A1's centre at (0, 0)."""
         return np.asarray(cv2.findHomography(_NODES, self.outlines_xy.mean(1))[0], np.float64)
@@ -172,7 +177,7 @@ def _goes_on(lattice: Lattice, origin: Node) -> bool:
 
 def _plain(lattice: Lattice, origin: Node, share: float) -> set[Node]:
     """The nodes that have at least a share of the usual heat in a window."""
-    usual = np.median([m.heat for node, m in lattice.members.items() if node in _window(origin)])
+    usual = np.median([lattice.members[n].heat for n in _window(origin) & lattice.members.keys()])
     return {node for node, m in lattice.members.items() if m.heat > max(usual * share, SURE / 2)}
 
 

@@ -37,11 +37,12 @@ def number_odds(faces: Sequence[Face]) -> Floats:
     """(N, 6) probabilities: face down, then 1 to 5."""
     odds = np.array([face.classes[:STRANGER] for face in faces])
     unnumbered = np.array([face.classes[STRANGER] for face in faces])
-    down = np.where(_copied(faces), 0.97, 0.2)
+    apart = _distances(faces)
+    down = np.where(_copied(faces, apart), 0.97, 0.2)
     odds[:, BACK] += unnumbered * down
     odds[:, BACK + 1 :] += (unnumbered * (1 - down) / (STRANGER - 1))[:, None]
     least = 1e-6 + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
-    odds[:, BACK] = np.maximum(odds[:, BACK], least) * np.exp(_company(faces))
+    odds[:, BACK] = np.maximum(odds[:, BACK], least) * np.exp(_company(faces, apart))
     odds[:, BACK + 1 :] += _LEAST_NUMBER
     return np.asarray(odds / odds.sum(1, keepdims=True), np.float32)
 
@@ -66,12 +67,11 @@ def _copies_a_back(faces: Sequence[Face], backs: NDArray[np.bool_]) -> bool:
     return bool(backs.any() and nearest[CELLS.index(CENTRE)] < np.median(nearest[backs]) * 1.3)
 
 
-def _company(faces: Sequence[Face]) -> Floats:
+def _company(faces: Sequence[Face], apart: Floats) -> Floats:
     """Log odds of a back, by whether a tile is nearer the plain faces or the other tiles."""
     plain = np.array([f.numbered > _PLAIN_FACE and f.clarity > _CLEAR_NUMERAL for f in faces])
     if min(plain.sum(), (~plain).sum()) < _FEWEST_COMPANIONS:
         return np.zeros(len(faces), np.float32)
-    apart = _distances(faces)
     to_faces, to_others = apart[:, plain].min(1), np.sort(apart[:, ~plain])
     like_backs = np.log(to_faces / to_others[:, 1]) - _COMPANY_MARGIN
     like_faces = np.log(to_others[:, 0] / to_faces) - _COMPANY_MARGIN
@@ -89,14 +89,10 @@ def _distances(faces: Sequence[Face]) -> Floats:
     return np.asarray(apart, np.float32)
 
 
-def _copied(faces: Sequence[Face]) -> list[bool]:
+def _copied(faces: Sequence[Face], apart: Floats) -> NDArray[np.bool_]:
     """Whether each tile has no numeral, and is a copy of another that has none."""
-    bare = [k for k, face in enumerate(faces) if face.numbered < 0.5]
-    if len(bare) < 2:
-        return [False] * len(faces)
-    apart = _distances([faces[k] for k in bare])
-    copies = {k for k, nearest in zip(bare, apart.min(1), strict=True) if nearest < _COPY}
-    return [k in copies for k in range(len(faces))]
+    bare = np.array([face.numbered < 0.5 for face in faces])
+    return np.asarray(bare & (apart[:, bare] < _COPY).any(1))
 
 
 def _thumbnail(face: Face) -> Floats:

@@ -42,7 +42,7 @@ def _widened(pixels: Pixels, outlines_xy: Points, faces: list[Face]) -> list[Fac
     seconds = faces_within(pixels, [project(each, wider) for each in upright])
     for k, second in zip(again, seconds, strict=True):
         first = faces[k]
-        better = second.clarity > first.clarity or np.abs(first.numeral_xy).max() > _AT_THE_EDGE
+        better = second.clarity > first.clarity or _at_the_edge(first)
         # A neighbour's numeral may have come into view, but it would be another way up.
         if better and not second.turned and second.numbered > 0.5:
             faces[k] = _recut(first, second)
@@ -62,5 +62,8 @@ def _recut(first: Face, second: Face) -> Face:
 
 
 def _may_be_cut_short(face: Face) -> bool:
-    at_the_edge = np.abs(face.numeral_xy).max() > _AT_THE_EDGE
-    return bool(face.classes[BACK] < _PLAIN_BACK and (face.clarity < _CLEAR or at_the_edge))
+    return bool(face.classes[BACK] < _PLAIN_BACK and (face.clarity < _CLEAR or _at_the_edge(face)))
+
+
+def _at_the_edge(face: Face) -> bool:
+    return bool(np.abs(face.numeral_xy).max() > _AT_THE_EDGE)

@@ -24,7 +24,7 @@ def numeral_places(heat: Floats) -> Points:
     places: list[Points] = []
     for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_ON_A_TILE]:
         if not places or heat[row, column] > _FURTHER:
-            window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+            window = networks.around(row, column)
             cells = np.indices(heat.shape)[::-1, *window].reshape(2, -1)
             places.append(np.average(cells, 1, heat[window].ravel() ** 1.5))
     return np.asarray((np.reshape(places, (-1, 2)) + 0.5) / len(heat), np.float32)

@@ -11,7 +11,7 @@ import numpy as np
 
 from scorer.garden import SPOTS
 from vision import networks
-from vision.geometry import Homography, inverse, project, side_lengths
+from vision.geometry import Homography, project
 from vision.grid.fitting import Grid
 from vision.odds import log_of, normalised
 from vision.reading import Floats, Pixels, Points
@@ -55,10 +55,9 @@ def find_figures(pixels: Pixels, grid: Grid) -> list[Figure]:
 
 def _looked_at_closely(figures: list[Figure], pixels: Pixels, grid: Grid) -> list[Figure]:
     """The strips tell a spot mostly by where a figure stands. A portrait adds how it is turned."""
-    to_photo = grid.plan_to_photo
-    tile = float(np.median(side_lengths(project(inverse(to_photo), grid.outlines_xy))))
+    tile = float(np.median(grid.tile_sides))
     open_ = [k for k, figure in enumerate(figures) if _is_open(figure)]
-    portraits = [cut_portrait(pixels, to_photo, figures[k].foot_xy, tile) for k in open_]
+    portraits = [cut_portrait(pixels, grid.plan_to_photo, figures[k].foot_xy, tile) for k in open_]
     facings = np.zeros((len(figures), len(SPOTS)))
     facings[open_] = log_of(facing_odds(portraits, _SPOT_ANGLES)) * _FACING_TRUST
     return [
@@ -92,7 +91,7 @@ def _on_side(
     side: int, heat: Floats, offset: Floats, slant: Floats, colour: Floats
 ) -> Iterator[Figure]:
     for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_ON_A_SIDE]:
-        window = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+        window = networks.around(row, column)
         weights = heat[window] ** 2 / (heat[window] ** 2).sum()
         slants, colours = ((m[:, *window] * weights).sum((1, 2)) for m in (slant, colour))
         in_strip = (np.array([column, row]) + 0.5 + offset[:, row, column]) * strips.STRIP_STRIDE

@@ -16,6 +16,7 @@ from vision.visitors.strips import camera_over
 PORTRAIT_PX = 56
 AXES = 18
 """The facing reader's classes: steps over half a turn, as a figure's back is like its front."""
+AXIS_ANGLES = np.arange(AXES) * np.pi / AXES
 _TILE_PX = 72
 _FOOT_BELOW_MIDDLE = 0.17
 """In tiles, for a figure seen from the side."""
@@ -59,9 +60,9 @@ def facing_odds(portraits: Sequence[Portrait], angles: Floats) -> Floats:
     (read,) = networks.run("facing_reader", np.concatenate([batch, batch[..., ::-1]]), tilts)
     plain, mirrored = np.split(read, 2)
     axes = normalised((plain + mirrored[:, -np.arange(AXES)]) / 2)
-    on_plan = np.array([[each.right] for each in portraits]) + np.arange(AXES) * np.pi / AXES
+    on_plan = np.array([[each.right] for each in portraits]) + AXIS_ANGLES
     fits = np.einsum("na,nam->nm", axes, near_axis(on_plan[..., None], angles, _CARELESS_RADIANS))
-    fits /= near_axis(np.arange(AXES) * np.pi / AXES, np.zeros(1), _CARELESS_RADIANS).mean()
+    fits /= near_axis(AXIS_ANGLES, np.zeros(1), _CARELESS_RADIANS).mean()
     return np.asarray(fits * (1 - _ANY_WAY_ROUND) + _ANY_WAY_ROUND, np.float32)
 
 
