@@ -11,7 +11,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vision.photo import load_photo
+from topiary_vision.photo.loading import load_photo
 
 PLAY = Path(__file__).parent / "photos" / "play"
 FPS = 30

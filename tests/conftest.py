@@ -2,8 +2,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from cli.main import main
 from tests.games import write_example
+from topiary_cli.main import main
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

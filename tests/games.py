@@ -4,7 +4,7 @@ import json
 
 from hypothesis import strategies
 
-from scorer.garden import (
+from topiary_scorer.garden import (
     CELLS,
     CENTRE,
     HAND_SIZE,
@@ -15,7 +15,7 @@ from scorer.garden import (
     Tile,
     Visitor,
 )
-from scorer.notation import parse_cell, parse_spot, parse_tile, split_list
+from topiary_scorer.notation import parse_cell, parse_spot, parse_tile, split_list
 
 SPECIES = ("t-rex", "whale", "swan", "elephant", "spiral", "pyramid", "sphere", "polyhedron")
 COLOURS = ("red", "yellow", "green", "blue")

@@ -6,7 +6,7 @@ from PIL import Image
 
 from tests.games import tiles
 from tests.photo_kinds import saved
-from topiary.sets import StoredLesson
+from topiary.boxes.sets import StoredLesson
 
 
 def lesson(names, source="sheet.jpg"):

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from scorer import gamefile
-from scorer.scoring import score
+from topiary_scorer import gamefile
+from topiary_scorer.scoring import score
 
 PHOTOS = Path(__file__).parent / "photos"
 SHEET_SPECIES = "ash,beech,box,elm,holly,laurel,privet,yew"

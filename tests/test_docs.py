@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from cli import live, score, sets, teach
-from scorer import gamefile
 from tests.games import EXAMPLE
-from topiary.spreadsheet import COLUMNS
+from topiary.batches.spreadsheet import COLUMNS
+from topiary_cli import live, score, sets, teach
+from topiary_scorer import gamefile
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

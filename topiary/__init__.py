@@ -1,19 +1,19 @@
 """Score the board game Topiary from a photo of the table or a game file.
 
 The names in `__all__` are the whole public API. The modules of this package, and the packages
-`scorer`, `vision`, `models`, `webui` and `cli`, are private and may change in any release.
+whose names begin with `topiary_`, are private and may change in any release.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from scorer.garden import Game
-    from scorer.notation import BadGame
     from topiary.api import load_game, read_photo, save_game, score
-    from topiary.report import Report
-    from topiary.sets import BadSet
-    from vision.reading import Unreadable
+    from topiary.boxes.sets import BadSet
+    from topiary.pipeline.report import Report
+    from topiary_scorer.garden import Game
+    from topiary_scorer.notation import BadGame
+    from topiary_vision.reading import Unreadable
 
 __version__ = "0.1.0"
 __all__ = [
@@ -29,11 +29,11 @@ __all__ = [
 ]
 
 _HOMES = {
-    "BadGame": "scorer.notation",
-    "BadSet": "topiary.sets",
-    "Game": "scorer.garden",
-    "Report": "topiary.report",
-    "Unreadable": "vision.reading",
+    "BadGame": "topiary_scorer.notation",
+    "BadSet": "topiary.boxes.sets",
+    "Game": "topiary_scorer.garden",
+    "Report": "topiary.pipeline.report",
+    "Unreadable": "topiary_vision.reading",
 }
 
 

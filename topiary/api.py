@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 
-from scorer.garden import Game
-from scorer.hands import parse_hand, parse_order
-from scorer.notation import parse_colour
-from topiary.games import load_game, save_game
-from topiary.pipeline import Options, read_file, score_game, score_reading
-from topiary.report import Report
-from topiary.sets import SetStore, TaughtSet
+from topiary.boxes.sets import SetStore, TaughtSet
+from topiary.pipeline.game_files import load_game, save_game
+from topiary.pipeline.report import Report
+from topiary.pipeline.scoring import Options, read_file, score_game, score_reading
+from topiary_scorer.garden import Game
+from topiary_scorer.hands import parse_hand, parse_order
+from topiary_scorer.notation import parse_colour
 
 __all__ = ["load_game", "read_photo", "save_game", "score"]
 

@@ -86,7 +86,10 @@ def main() -> None:
         "--work", type=Path, default=Path("build/training"), help="for data and checkpoints"
     )
     parser.add_argument(
-        "--out", type=Path, default=Path(__file__).parents[1], help="for the ONNX files"
+        "--out",
+        type=Path,
+        default=Path(__file__).parents[1] / "topiary_models",
+        help="for the ONNX files",
     )
     parser.add_argument("--steps", type=int, help="train for this many steps, not the recipe's")
     arguments = parser.parse_args()

@@ -18,9 +18,9 @@ from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shots import Shot, shoot, shoot_garden
 from models.training.scenes.stage import TABLE_PX, Stage
 from models.training.scenes.surfaces import printed_cloth
-from scorer.garden import CELLS, Tile
-from vision.geometry import inverse, project, shrink, side_lengths
-from vision.visitors import strips
+from topiary_scorer.garden import CELLS, Tile
+from topiary_vision.maths.geometry import inverse, project, shrink, side_lengths
+from topiary_vision.visitors import strips
 
 _LARGEST_TILE_PX = 60
 

@@ -14,13 +14,13 @@ import numpy as np
 from models.training.exams import Exam, Sitting, exams
 from models.training.marks import Marks, mark
 from models.training.scenes.exposure import unpack
-from scorer.garden import Game
-from scorer.scoring import score
-from vision.box import Box
-from vision.hand import read_hand
-from vision.reading import Photo, Reading, Unreadable
-from vision.table import read_table
-from vision.teaching import learn_sheet
+from topiary_scorer.garden import Game
+from topiary_scorer.scoring import score
+from topiary_vision.box.known import Box
+from topiary_vision.box.teaching import learn_sheet
+from topiary_vision.hands.close_up import read_hand
+from topiary_vision.reading import Photo, Reading, Unreadable
+from topiary_vision.table import read_table
 
 _PUBLISHED_SEED = 100
 """Kept for the published figures. Thresholds are chosen on other seeds."""

@@ -15,8 +15,8 @@ from models.training.scenes.exposure import pack
 from models.training.scenes.figures import any_colours
 from models.training.scenes.paint import Array, Rng, pick
 from models.training.studio import Studio
-from scorer.garden import CELLS, SIZE, Game
-from vision.geometry import UNIT_SQUARE, between, project
+from topiary_scorer.garden import CELLS, SIZE, Game
+from topiary_vision.maths.geometry import UNIT_SQUARE, between, project
 
 _LIGHTS = False, False, True
 """Whether each of an edition's games is photographed harshly."""

@@ -13,7 +13,7 @@ from models.training.loop import Losses, images, stacked
 from models.training.parades import MARGIN_PX, Pose
 from models.training.scenes import exposure, paint
 from models.training.scenes.paint import Array, Rng, chance, pick
-from vision.visitors.portraits import AXES, AXIS_ANGLES, PORTRAIT_PX, near_axis
+from topiary_vision.visitors.portraits import AXES, AXIS_ANGLES, PORTRAIT_PX, near_axis
 
 _SHEETS = 4
 _LABEL_RADIANS = 0.13

@@ -17,7 +17,7 @@ from models.training.prints import Print, PrintedBox
 from models.training.scenes import paint
 from models.training.scenes.exposure import unpack
 from models.training.scenes.paint import Array, Rng, chance, pick
-from vision.inputs import HEDGE_PX, cut_hedge, hedge_disc
+from topiary_vision.tiles.inputs import HEDGE_PX, cut_hedge, hedge_disc
 
 BOXES_IN_BATCH = 3
 PRETRAINED = "timm/resnet18.a1_in1k"

@@ -8,10 +8,10 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from models.training.exams import Sitting
-from scorer.garden import CELLS, SIZE, Cell, Game, Tile
-from scorer.scoring import score
-from vision.geometry import side_lengths
-from vision.reading import Reading
+from topiary_scorer.garden import CELLS, SIZE, Cell, Game, Tile
+from topiary_scorer.scoring import score
+from topiary_vision.maths.geometry import side_lengths
+from topiary_vision.reading import Reading
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from models.training.scenes import paint
 from models.training.scenes.editions import PRINT_PX
 from models.training.scenes.exposure import unpack
 from models.training.scenes.paint import Array, Rng, chance, pick
-from scorer.garden import NUMBERS
-from vision.inputs import NUMERAL_PX, NUMERAL_REACH
+from topiary_scorer.garden import NUMBERS
+from topiary_vision.tiles.inputs import NUMERAL_PX, NUMERAL_REACH
 
 _SHEETS = 6
 _ZOOM = NUMERAL_PX / (2 * NUMERAL_REACH * PRINT_PX)

@@ -15,8 +15,8 @@ from models.training.scenes.figures import any_colours, invent_moulds
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shots import Shot
 from models.training.scenes.stage import Card, Figure, Stage, rectangle
-from scorer.garden import SPOTS, Visitor
-from vision.visitors.portraits import PORTRAIT_PX, cut_portrait
+from topiary_scorer.garden import SPOTS, Visitor
+from topiary_vision.visitors.portraits import PORTRAIT_PX, cut_portrait
 
 MARGIN_PX = 8
 _ROWS, _IN_A_ROW, _ROW_TILES = 5, 10, 1.25

@@ -9,7 +9,7 @@ from models.training.scenes.editions import Edition
 from models.training.scenes.exposure import pack
 from models.training.scenes.other_games import KINDS, other_deck
 from models.training.scenes.paint import Array, Rng, pick
-from scorer.garden import NUMBERS
+from topiary_scorer.garden import NUMBERS
 
 SPECIES_EACH, TILES_EACH = 6, 3
 

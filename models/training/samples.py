@@ -16,8 +16,8 @@ from models.training.scenes.other_games import other_deck
 from models.training.scenes.shots import Shot, shoot
 from models.training.scenes.stage import Stage
 from models.training.studio import Studio
-from scorer import gamefile
-from scorer.garden import CELLS, CENTRE, SIZE, Game, Tile
+from topiary_scorer import gamefile
+from topiary_scorer.garden import CELLS, CENTRE, SIZE, Game, Tile
 
 SPECIES = "ash", "beech", "box", "elm", "holly", "laurel", "privet", "yew"
 _ROOT = Path(__file__).parents[2]

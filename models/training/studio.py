@@ -10,7 +10,7 @@ from models.training.scenes.assets import Assets
 from models.training.scenes.editions import Edition
 from models.training.scenes.paint import Array, Rng
 from models.training.scenes.shots import Shot, shoot, shoot_garden
-from scorer.garden import MOST_SPECIES, NUMBERS, Game, Tile
+from topiary_scorer.garden import MOST_SPECIES, NUMBERS, Game, Tile
 
 PHOTO_WH = 1600, 1200
 

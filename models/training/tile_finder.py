@@ -12,8 +12,15 @@ from models.training.layers import Hourglass, centred, conv, focal_loss
 from models.training.loop import Losses, images, stacked
 from models.training.scenes import exposure, paint
 from models.training.scenes.paint import Array, Rng, chance, pick
-from vision.geometry import UNIT_SQUARE, between, project, rectify, scaling, side_lengths
-from vision.inputs import FINDER_STRIDE, FINDER_UNIT_PX
+from topiary_vision.maths.geometry import (
+    UNIT_SQUARE,
+    between,
+    project,
+    rectify,
+    scaling,
+    side_lengths,
+)
+from topiary_vision.tiles.inputs import FINDER_STRIDE, FINDER_UNIT_PX
 
 BATCH = 12
 _CROP_PX = 192

@@ -16,8 +16,8 @@ from models.training.scenes import paint
 from models.training.scenes.editions import PRINT_PX
 from models.training.scenes.exposure import unpack
 from models.training.scenes.paint import Array, Rng, chance, pick
-from vision.geometry import UNIT_SQUARE, between, project
-from vision.inputs import BACK, READER_CELLS, READER_MARGIN_PX, READER_PX, STRANGER
+from topiary_vision.maths.geometry import UNIT_SQUARE, between, project
+from topiary_vision.tiles.inputs import BACK, READER_CELLS, READER_MARGIN_PX, READER_PX, STRANGER
 
 BATCH = 64
 _CLASSES, _TURNS = 7, 4

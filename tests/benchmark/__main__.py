@@ -6,9 +6,9 @@ import platform
 import tempfile
 from pathlib import Path
 
-from cli.text import columns
 from tests.benchmark import live, photos
-from topiary.batch import cores
+from topiary.batches.running import cores
+from topiary_cli.text import columns
 
 
 def main():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 _LAUNCHER = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
-status = subprocess.call([sys.executable, "-m", "cli", *sys.argv[1:]])
+status = subprocess.call([sys.executable, "-m", "topiary_cli", *sys.argv[1:]])
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 sys.exit(status)
 """

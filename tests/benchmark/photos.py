@@ -10,7 +10,7 @@ import numpy as np
 
 from tests.benchmark.calls import call
 from tests.benchmark.stages import time_stages
-from topiary.files import SAMPLE_PHOTO
+from topiary.storage.files import SAMPLE_PHOTO
 
 SIZE_WH = 4000, 3000
 QUALITY = 92
@@ -47,7 +47,7 @@ def one_photo(scratch, runs):
         yield from (row(label.format(name), [c[name] for c in clocks]) for name in clocks[0])
     yield row("topiary score, from a cold start", [each.seconds for each in cold], "15 ×")
     yield "Its peak memory", f"{max(each.peak_mb for each in cold):.0f} MB", "", "400 MB"
-    models = [file for file in files("models").iterdir() if file.name.endswith(".onnx")]
+    models = [file for file in files("topiary_models").iterdir() if file.name.endswith(".onnx")]
     yield "All models", f"{sum(len(m.read_bytes()) for m in models) / 1e6:.1f} MB", "", "25 MB"
 
 

@@ -7,7 +7,9 @@ from time import perf_counter
 from unittest.mock import patch
 
 import topiary
-from vision import networks, photo, table
+from topiary_vision import table
+from topiary_vision.doors import networks
+from topiary_vision.photo import loading as photo
 
 STAGES = "load", "grid", "tiles", "visitors"
 
@@ -42,7 +44,7 @@ def time_stages(path):
         stack.enter_context(timed(networks, "run", inside, None))
         # A step of `read_table` belongs to the stage whose folder it comes from.
         for name, step in inspect.getmembers(table, inspect.isfunction):
-            if (folder := step.__module__.removeprefix("vision.").split(".")[0]) in STAGES:
+            if (folder := step.__module__.removeprefix("topiary_vision.").split(".")[0]) in STAGES:
                 stack.enter_context(timed(table, name, stages, folder))
         start = perf_counter()
         topiary.read_photo(path)

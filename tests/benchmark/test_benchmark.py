@@ -3,7 +3,7 @@
 from tests.benchmark.calls import call
 from tests.benchmark.stages import time_stages
 from tests.games import EXAMPLE_SCORES
-from topiary.files import SAMPLE_PHOTO
+from topiary.storage.files import SAMPLE_PHOTO
 
 
 def test_every_stage_and_network_is_timed():

@@ -9,8 +9,8 @@ import pytest
 
 from tests.clips import film, play_stills, write_clip
 from tests.tables import PHOTOS, is_state
-from topiary import cameras
-from topiary.live import LiveTable
+from topiary.live import cameras
+from topiary.live.table import LiveTable
 
 FPS = 10
 

@@ -4,11 +4,11 @@ import sys
 import pytest
 
 import topiary
-from cli.main import SUMMARIES
+from topiary_cli.main import SUMMARIES
 
 LIST_MODULES = """
 import sys
-from cli.main import main
+from topiary_cli.main import main
 try:
     main(sys.argv[1:])
 finally:

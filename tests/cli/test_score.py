@@ -134,7 +134,15 @@ def test_a_place_that_cannot_be_written_is_refused_before_any_work(run, game_fil
 def long_run(tmp_path, game_file):
     """A run with more to print than a pipe holds, so that it waits, part done, for the test."""
     files = "--csv", "scores.csv", "--report", "report.html"
-    command = [sys.executable, "-m", "cli", "score", "--json", *files, *["game.json"] * 2000]
+    command = [
+        sys.executable,
+        "-m",
+        "topiary_cli",
+        "score",
+        "--json",
+        *files,
+        *["game.json"] * 2000,
+    ]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
     with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
         process.stdout.readline()

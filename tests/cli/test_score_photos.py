@@ -10,8 +10,8 @@ from PIL import Image, ImageFilter
 
 from tests.photo_kinds import KINDS, dated, saved, turned
 from tests.tables import PHOTOS, is_state, true_game, true_totals
-from topiary import pipeline
-from topiary.files import SAMPLE_PHOTO
+from topiary.pipeline import scoring as pipeline
+from topiary.storage.files import SAMPLE_PHOTO
 
 
 @pytest.fixture

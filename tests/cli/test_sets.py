@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.lessons import lesson
-from topiary.sets import SetStore
+from topiary.boxes.sets import SetStore
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 
 from tests.games import write_example
 from tests.tables import PHOTOS, SHEET_SPECIES, true_game
-from topiary.files import SAMPLE_PHOTO
-from topiary.sets import SetStore
+from topiary.boxes.sets import SetStore
+from topiary.storage.files import SAMPLE_PHOTO
 
 SHEET = PHOTOS / "sheet.jpg"
 

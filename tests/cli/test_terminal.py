@@ -14,7 +14,7 @@ pty = pytest.importorskip("pty")
 
 def on_a_terminal(*words):
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "cli", *map(str, words)]
+    command = [sys.executable, "-m", "topiary_cli", *map(str, words)]
     shown = b""
     with subprocess.Popen(
         command, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"}

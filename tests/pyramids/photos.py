@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorer.pyramids.icetowers import parse_tower
-from scorer.pyramids.trio import parse_trio
-from vision.photo import to_jpeg
+from topiary_scorer.pyramids.icetowers import parse_tower
+from topiary_scorer.pyramids.trio import parse_trio
+from topiary_vision.photo.loading import to_jpeg
 
 FOLDER = Path(__file__).with_name("rendered")
 

@@ -6,18 +6,18 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from scorer.pyramids.icetowers import parse_tower, write_tower
-from scorer.pyramids.pieces import COLOURS, OPAQUE
-from scorer.pyramids.stacking import base_heights_mm, outward_look
-from scorer.pyramids.trio import ARRANGEMENTS, Pose, parse_trio
-from vision.pyramids import channels as ch
-from vision.pyramids.frame import Frame
-from vision.pyramids.groups import SeenGroup
-from vision.pyramids.rims import HEIGHTS, LOG_ZOOM, Count, Rim, count_rims
-from vision.pyramids.sizing import tower_options
-from vision.pyramids.towers import SeenTower, settle
-from vision.pyramids.trios import decode_trios
-from vision.reading import Unreadable
+from topiary_scorer.pyramids.icetowers import parse_tower, write_tower
+from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE
+from topiary_scorer.pyramids.stacking import base_heights_mm, outward_look
+from topiary_scorer.pyramids.trio import ARRANGEMENTS, Pose, parse_trio
+from topiary_vision.pyramids import channels as ch
+from topiary_vision.pyramids.frame import Frame
+from topiary_vision.pyramids.groups import SeenGroup
+from topiary_vision.pyramids.rims import HEIGHTS, LOG_ZOOM, Count, Rim, count_rims
+from topiary_vision.pyramids.sizing import tower_options
+from topiary_vision.pyramids.towers import SeenTower, settle
+from topiary_vision.pyramids.trios import decode_trios
+from topiary_vision.reading import Unreadable
 
 PX_PER_MM = 2.0
 LEANS = {Pose.UPRIGHT: 0, Pose.LEFT: -1.8, Pose.RIGHT: 1.8}

@@ -1,10 +1,10 @@
 import pytest
 
-from scorer.pyramids.doubts import PyramidDoubt
-from scorer.pyramids.pieces import BadPyramids
-from scorer.pyramids.trio import TREE, parse_trio
 from topiary.pyramids.gathering import gather
 from topiary.pyramids.photos import TrioPhoto
+from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.pieces import BadPyramids
+from topiary_scorer.pyramids.trio import TREE, parse_trio
 
 
 def photo(*doubts, **patterns):

@@ -2,8 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorer.pyramids.icetowers import parse_tower, scores, strays, warnings, winners, write_tower
-from scorer.pyramids.pieces import COLOURS, BadPyramids, Piece, Size
+from topiary_scorer.pyramids.icetowers import (
+    parse_tower,
+    scores,
+    strays,
+    warnings,
+    winners,
+    write_tower,
+)
+from topiary_scorer.pyramids.pieces import COLOURS, BadPyramids, Piece, Size
 
 pieces = st.builds(Piece, st.sampled_from(COLOURS), st.sampled_from(Size))
 tables = st.lists(st.lists(pieces, min_size=1, max_size=6).map(tuple), max_size=8)

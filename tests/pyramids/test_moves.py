@@ -1,9 +1,9 @@
 import pytest
 
-from scorer.pyramids.moves import Face, moves, parse_face, route
-from scorer.pyramids.pieces import BadPyramids
-from scorer.pyramids.trio import ARRANGEMENTS, FIRST_HOUSE, TREE, parse_trio
-from scorer.pyramids.turns import judge, judge_on_house, options
+from topiary_scorer.pyramids.moves import Face, moves, parse_face, route
+from topiary_scorer.pyramids.pieces import BadPyramids
+from topiary_scorer.pyramids.trio import ARRANGEMENTS, FIRST_HOUSE, TREE, parse_trio
+from topiary_scorer.pyramids.turns import judge, judge_on_house, options
 
 
 def reached(pattern, face):

@@ -6,17 +6,17 @@ import cv2
 import numpy as np
 import pytest
 
-import vision.pyramids.towers
-from scorer.pyramids.icetowers import write_tower
+import topiary_vision.pyramids.towers
 from tests.pyramids.photos import HIDDEN, ONE_TRIO, TOWERS, TWO_TRIOS
-from topiary.files import SAMPLE_PHOTO
-from vision.photo import load_photo
-from vision.pyramids.frame import Frame
-from vision.pyramids.groups import see_groups
-from vision.pyramids.quality import photo_doubts
-from vision.pyramids.towers import see_towers, settle
-from vision.pyramids.trios import read_trios
-from vision.reading import Unreadable
+from topiary.storage.files import SAMPLE_PHOTO
+from topiary_scorer.pyramids.icetowers import write_tower
+from topiary_vision.photo.loading import load_photo
+from topiary_vision.pyramids.frame import Frame
+from topiary_vision.pyramids.groups import see_groups
+from topiary_vision.pyramids.quality import photo_doubts
+from topiary_vision.pyramids.towers import see_towers, settle
+from topiary_vision.pyramids.trios import read_trios
+from topiary_vision.reading import Unreadable
 
 NESTED_FRAME = Frame(143, 208, 0, 74)
 """Where the stack of `ONE_TRIO` is."""
@@ -59,7 +59,7 @@ def test_glossy_towers_are_read_from_left_to_right():
 def test_the_top_of_a_tower_is_not_a_second_tower(monkeypatch):
     groups = see_groups(pixels_of(TOWERS))
     top = replace(groups[0], frame=groups[0].frame.moved(0, 1.1, 0, -0.25))
-    monkeypatch.setattr(vision.pyramids.towers, "see_groups", lambda _: [top, *groups])
+    monkeypatch.setattr(topiary_vision.pyramids.towers, "see_groups", lambda _: [top, *groups])
     assert len(see_towers(pixels_of(TOWERS))[0]) == len(TOWERS.truth)
 
 

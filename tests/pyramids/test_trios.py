@@ -2,11 +2,11 @@ from collections import deque
 
 import pytest
 
-from scorer.pyramids import edits
-from scorer.pyramids.pieces import BadPyramids, Size
-from scorer.pyramids.stacking import base_heights_mm, outward_look
-from scorer.pyramids.treehouse import Table, describe, differences, usual_house
-from scorer.pyramids.trio import ARRANGEMENTS, FIRST_HOUSE, TREE, Pose, parse_trio
+from topiary_scorer.pyramids import edits
+from topiary_scorer.pyramids.pieces import BadPyramids, Size
+from topiary_scorer.pyramids.stacking import base_heights_mm, outward_look
+from topiary_scorer.pyramids.treehouse import Table, describe, differences, usual_house
+from topiary_scorer.pyramids.trio import ARRANGEMENTS, FIRST_HOUSE, TREE, Pose, parse_trio
 
 
 def stack(letters):

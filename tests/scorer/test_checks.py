@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from scorer.checks import faults, is_provisional, warnings
 from tests.games import SPECIES, game, legal_games
+from topiary_scorer.checks import faults, is_provisional, warnings
 
 EIGHT = ", ".join(
     f"{cell} {name} 1"

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorer import gamefile
-from scorer.notation import BadGame
 from tests.games import EXAMPLE, legal_games
+from topiary_scorer import gamefile
+from topiary_scorer.notation import BadGame
 
 TEXT = json.dumps(EXAMPLE, indent=2)
 

@@ -1,9 +1,9 @@
 import pytest
 
-from scorer.checks import faults
-from scorer.hands import parse_hand, parse_order, with_hand, with_order
-from scorer.notation import BadGame
 from tests.games import SPECIES, game, tiles
+from topiary_scorer.checks import faults
+from topiary_scorer.hands import parse_hand, parse_order, with_hand, with_order
+from topiary_scorer.notation import BadGame
 
 NAMELESS = game("C3 hedge-a 4, A1 hedge-b 2", "red A3 E, blue A1 E")
 NAMED = game("C3 whale 4", "red A3 E, blue A1 E")

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from scorer.garden import SIZE, SPOTS, Cell, Facing, Spot, Tile, Visitor
-from scorer.scoring import score
-from scorer.wording import explain_held, explain_view, verdict
 from tests.games import SPECIES, game, legal_games
+from topiary_scorer.garden import SIZE, SPOTS, Cell, Facing, Spot, Tile, Visitor
+from topiary_scorer.scoring import score
+from topiary_scorer.wording import explain_held, explain_view, verdict
 
 FIVE_SPECIES = "A1 whale 3, B1 swan 2, C1 spiral 4, D1 sphere 4, E1 t-rex 5"
 

@@ -3,12 +3,12 @@
 import cv2
 import numpy as np
 
-from scorer import gamefile
 from tests.tables import PHOTOS, is_state, true_game
-from topiary.files import SAMPLE_PHOTO
-from vision.geometry import between
-from vision.photo import load_photo
-from vision.reading import Photo
+from topiary.storage.files import SAMPLE_PHOTO
+from topiary_scorer import gamefile
+from topiary_vision.maths.geometry import between
+from topiary_vision.photo.loading import load_photo
+from topiary_vision.reading import Photo
 
 
 def photo(name):

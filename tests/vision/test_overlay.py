@@ -1,11 +1,11 @@
 import numpy as np
 
-from scorer.doubts import Doubt
-from scorer.garden import CELLS
 from tests.games import game
-from vision.overlay import draw_overlay
-from vision.plan import to_photo
-from vision.reading import CellReading, FigureReading, Photo, Reading
+from topiary_scorer.doubts import Doubt
+from topiary_scorer.garden import CELLS
+from topiary_vision.maths.plan import to_photo
+from topiary_vision.overlay import draw_overlay
+from topiary_vision.reading import CellReading, FigureReading, Photo, Reading
 
 CORNERS = np.array([[200, 200], [1200, 200], [1200, 1200], [200, 1200]], np.float32)
 SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.45

@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 import pytest
 
-from scorer.garden import CENTRE
 from tests.vision.rendered import can_be_answered_to, grown, painted, pasted, photo, reads_as, truth
-from vision.reading import NoGarden, Photo
-from vision.table import read_table
+from topiary_scorer.garden import CENTRE
+from topiary_vision.reading import NoGarden, Photo
+from topiary_vision.table import read_table
 
 
 @pytest.fixture(scope="module")

@@ -9,11 +9,11 @@ from axe_playwright_python.sync_playwright import Axe
 from flask import Flask
 from playwright.sync_api import expect, sync_playwright
 
-import vision.table
+import topiary_vision.table
 from tests.webui.tables import Reader
-from webui.app import create_app
-from webui.server import listen, make_server
-from webui.uploads import MOST_UPLOAD_BYTES
+from topiary_webui.app import create_app
+from topiary_webui.server import listen, make_server
+from topiary_webui.uploads import MOST_UPLOAD_BYTES
 
 PATIENCE_MS = 45_000
 SCREENS = {
@@ -39,7 +39,7 @@ def app(home):
 def reader(monkeypatch):
     """The real reader, held to the truth about `PHOTO` but for the slips that a test plants."""
     wrapped = Reader()
-    monkeypatch.setattr(vision.table, "read_table", wrapped)
+    monkeypatch.setattr(topiary_vision.table, "read_table", wrapped)
     return wrapped
 
 

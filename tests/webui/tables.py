@@ -7,14 +7,14 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from scorer import gamefile
-from scorer.doubts import Answer, Doubt
-from scorer.garden import CENTRE, HAND_SIZE, NUMBERS, Game, Tile
-from scorer.names import made_up_names
-from scorer.scoring import score
 from tests.games import deal, game
-from topiary.files import SAMPLE_PHOTO
-from vision.table import read_table
+from topiary.storage.files import SAMPLE_PHOTO
+from topiary_scorer import gamefile
+from topiary_scorer.doubts import Answer, Doubt
+from topiary_scorer.garden import CENTRE, HAND_SIZE, NUMBERS, Game, Tile
+from topiary_scorer.names import made_up_names
+from topiary_scorer.scoring import score
+from topiary_vision.table import read_table
 
 PHOTOS = Path(__file__).parents[1] / "photos"
 PHOTO = SAMPLE_PHOTO

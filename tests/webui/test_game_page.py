@@ -11,10 +11,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-import vision.table
-from scorer import gamefile
-from scorer.garden import CENTRE
-from scorer.scoring import score
+import topiary_vision.table
 from tests.games import EXAMPLE, game
 from tests.webui.pages import Person
 from tests.webui.tables import (
@@ -28,7 +25,10 @@ from tests.webui.tables import (
     truth,
     upload,
 )
-from vision.reading import NoGarden
+from topiary_scorer import gamefile
+from topiary_scorer.garden import CENTRE
+from topiary_scorer.scoring import score
+from topiary_vision.reading import NoGarden
 
 TAPS_IN_THE_CAMERA = 2
 """The shutter, and accepting the photo."""
@@ -36,7 +36,7 @@ TAPS_IN_THE_CAMERA = 2
 
 @contextmanager
 def topiary_serve():
-    command = [sys.executable, "-m", "cli", "serve", "--no-browser", "--port", "0"]
+    command = [sys.executable, "-m", "topiary_cli", "serve", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://[\d.:]+", process.stdout.readline())[0]
@@ -256,7 +256,7 @@ def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
             raise NoGarden("No 5×5 garden found.")
         return reader(picture, box, corners_xy)
 
-    monkeypatch.setattr(vision.table, "read_table", blind)
+    monkeypatch.setattr(topiary_vision.table, "read_table", blind)
     page = open_page("laptop")
     person = Person(page)
     person.photograph(PHOTO)

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 import topiary
-from scorer import gamefile
 from tests.games import EXAMPLE
 from tests.webui.tables import (
     FINISHED,
@@ -21,6 +20,7 @@ from tests.webui.tables import (
     totals_in,
     upload,
 )
+from topiary_scorer import gamefile
 
 
 @pytest.fixture

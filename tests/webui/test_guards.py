@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image
 
-import vision.table
-import webui
+import topiary_vision.table
+import topiary_webui
 from tests.webui.tables import FINISHED, PHOTO, change, edited, imported, upload
-from webui.app import create_app
-from webui.uploads import PHOTOS_AT_ONCE
+from topiary_webui.app import create_app
+from topiary_webui.uploads import PHOTOS_AT_ONCE
 
 KEY = "0123456789abcdef" * 2
 
@@ -85,7 +85,7 @@ def test_another_site_changes_nothing(app, client, headers):
 def test_pages_cannot_be_framed_and_load_nothing_from_elsewhere(client):
     policy = client.get("/").headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy and "frame-ancestors 'none'" in policy
-    for file in Path(webui.__file__).parent.rglob("*"):
+    for file in Path(topiary_webui.__file__).parent.rglob("*"):
         if file.suffix in (".html", ".css", ".js"):
             assert not re.search(r"https?://(?!www\.w3\.org/)", file.read_text("utf-8")), file
 
@@ -127,7 +127,7 @@ def test_eight_uploads_all_finish_and_only_two_threads_hold_photos(app, reader, 
         threads.add(threading.get_ident())
         return reader(*arguments)
 
-    monkeypatch.setattr(vision.table, "read_table", noting)
+    monkeypatch.setattr(topiary_vision.table, "read_table", noting)
     with ThreadPoolExecutor(8) as phones:
         answers = list(
             phones.map(lambda _: upload(app.test_client(), PHOTO.read_bytes()), range(8))

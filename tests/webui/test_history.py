@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from scorer import gamefile
-from scorer.scoring import score
 from tests.webui.tables import FINISHED, PHOTO, edited, imported, named, totals, upload
+from topiary_scorer import gamefile
+from topiary_scorer.scoring import score
 
 NAMES = {"red": "Zoë", "yellow": "=1+1", "green": "李", "blue": "Bo, Jr"}
 (WINNER,) = score(FINISHED).winners

@@ -7,12 +7,12 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from scorer import gamefile
 from tests.clips import film, play_stills
 from tests.webui.pages import Person
 from tests.webui.tables import PHOTO, totals_in
-from topiary.live import LiveState, LiveTable
-from webui.live import MOST_CAMERAS
+from topiary.live.table import LiveState, LiveTable
+from topiary_scorer import gamefile
+from topiary_webui.live import MOST_CAMERAS
 
 FPS = 4
 

@@ -6,9 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from scorer import gamefile
 from tests.webui.pages import Person
 from tests.webui.tables import FINISHED, PHOTO, PHOTOS, imported, named
+from topiary_scorer import gamefile
 
 
 @pytest.mark.parametrize(("screen", "scheme"), [("phone", "light"), ("laptop", "dark")])

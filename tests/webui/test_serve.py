@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from webui import network, server
+from topiary_webui import network, server
 
 
 @pytest.fixture

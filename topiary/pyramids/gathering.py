@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from scorer.pyramids.doubts import PyramidDoubt
-from scorer.pyramids.pieces import BadPyramids
-from scorer.pyramids.treehouse import HOUSE, Table, usual_house
-from scorer.pyramids.trio import Trio
-from scorer.wording import listed
 from topiary.pyramids.photos import TrioPhoto
 from topiary.pyramids.treehouse import TreehouseReport
+from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.pieces import BadPyramids
+from topiary_scorer.pyramids.treehouse import HOUSE, Table, usual_house
+from topiary_scorer.pyramids.trio import Trio
+from topiary_scorer.wording import listed
 
 
 def gather(

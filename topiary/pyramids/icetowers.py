@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from scorer.pyramids.doubts import PyramidDoubt
-from scorer.pyramids.icetowers import Tower, scores, warnings, winners
-from scorer.wording import listed
 from topiary.pyramids.photos import read_tower_photos
+from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.icetowers import Tower, scores, warnings, winners
+from topiary_scorer.wording import listed
 
 
 @dataclass(frozen=True, slots=True)

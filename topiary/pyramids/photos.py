@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from scorer.pyramids.doubts import PyramidDoubt
-from scorer.pyramids.icetowers import Tower
-from scorer.pyramids.trio import Trio
-from vision.reading import Unreadable
+from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.icetowers import Tower
+from topiary_scorer.pyramids.trio import Trio
+from topiary_vision.reading import Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +31,8 @@ class TowerPhotos:
 
 
 def read_trio_photo(source: Path | bytes) -> TrioPhoto:
-    from vision.photo import load_photo, to_jpeg
-    from vision.pyramids.trios import read_trios
+    from topiary_vision.photo.loading import load_photo, to_jpeg
+    from topiary_vision.pyramids.trios import read_trios
 
     with _naming(source):
         reading = read_trios(load_photo(source).pixels)
@@ -42,8 +42,8 @@ def read_trio_photo(source: Path | bytes) -> TrioPhoto:
 
 def read_tower_photos(sources: Sequence[Path | bytes], known: Sequence[Tower] = ()) -> TowerPhotos:
     """`known` are the game's other towers, whose pieces help to settle close calls."""
-    from vision.photo import load_photo, to_jpeg
-    from vision.pyramids.towers import see_towers, settle
+    from topiary_vision.photo.loading import load_photo, to_jpeg
+    from topiary_vision.pyramids.towers import see_towers, settle
 
     seen = []
     complaints: list[PyramidDoubt] = []

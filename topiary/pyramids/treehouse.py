@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from scorer.pyramids.doubts import PyramidDoubt
-from scorer.pyramids.moves import Face, Move, route
-from scorer.pyramids.pieces import BadPyramids
-from scorer.pyramids.treehouse import HOUSE, Table
-from scorer.pyramids.turns import Options, options
-from scorer.wording import listed
+from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.moves import Face, Move, route
+from topiary_scorer.pyramids.pieces import BadPyramids
+from topiary_scorer.pyramids.treehouse import HOUSE, Table
+from topiary_scorer.pyramids.turns import Options, options
+from topiary_scorer.wording import listed
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,8 +15,8 @@ from models.training.loop import Losses, Schedule, export, images, train
 from models.training.pyramids import samples
 from models.training.pyramids.album import leaf_through, render_album
 from models.training.pyramids.networks import Finder, Reader
-from vision.networks import set_threads
-from vision.pyramids.channels import FINDER, READER
+from topiary_vision.doors.networks import set_threads
+from topiary_vision.pyramids.channels import FINDER, READER
 
 SCENES = 20_000
 RECIPES: dict[str, tuple[str, type[Finder | Reader], samples.Cutter, int, int]] = {
@@ -51,7 +51,12 @@ def main() -> None:
 
     train(network, losses, Schedule(steps), arguments.work / f"{name}.pt")
     example = images(list(next(batches)[0][:1]))
-    export(network, [example], Path(__file__).parents[2] / f"{name}.onnx", any_size=True)
+    export(
+        network,
+        [example],
+        Path(__file__).parents[2] / "topiary_models" / f"{name}.onnx",
+        any_size=True,
+    )
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from models.training.pyramids.scene import Label, Scene, Studio
 from models.training.pyramids.tables import table_tops
 from models.training.scenes.exposure import pack, unpack
 from models.training.shards import load_shards, render_shards
-from vision.pyramids.finding import find_frames
+from topiary_vision.pyramids.finding import find_frames
 
 SEED = 0
 TABLE_TOPS = 2000

@@ -14,11 +14,11 @@ from numpy.random import Generator
 from models.training.pyramids.layout import deal_towers, pick_colours
 from models.training.pyramids.scene import Studio
 from models.training.pyramids.tables import table_tops
-from scorer.pyramids.trio import ARRANGEMENTS
-from vision.pyramids.groups import see_groups
-from vision.pyramids.towers import see_towers, settle
-from vision.pyramids.trios import read_trios
-from vision.reading import Unreadable
+from topiary_scorer.pyramids.trio import ARRANGEMENTS
+from topiary_vision.pyramids.groups import see_groups
+from topiary_vision.pyramids.towers import see_towers, settle
+from topiary_vision.pyramids.trios import read_trios
+from topiary_vision.reading import Unreadable
 
 SEED = 1_000_000
 """Training scenes have a seed of their own."""

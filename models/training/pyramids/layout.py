@@ -10,9 +10,9 @@ import numpy as np
 from numpy.random import Generator
 
 from models.training.pyramids.camera import Array
-from scorer.pyramids.pieces import COLOURS, OPAQUE, Piece, Size
-from scorer.pyramids.stacking import base_heights_mm
-from scorer.pyramids.trio import ARRANGEMENTS, Pose, Trio
+from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE, Piece, Size
+from topiary_scorer.pyramids.stacking import base_heights_mm
+from topiary_scorer.pyramids.trio import ARRANGEMENTS, Pose, Trio
 
 COMMONNESS = np.array([3, 3, 3, 3, 3.5, 2.5, 2, 2, 1, 2, 0.7, 1])
 """Of each of `COLOURS`. White has extra, being hard to see."""

@@ -8,8 +8,8 @@ from torch.nn import functional
 
 from models.training.layers import Hourglass, Residual, centred, conv
 from models.training.loop import Losses
-from vision.pyramids import channels as ch
-from vision.pyramids.frame import STRIP_WIDTH_PX
+from topiary_vision.pyramids import channels as ch
+from topiary_vision.pyramids.frame import STRIP_WIDTH_PX
 
 
 class Finder(nn.Module):

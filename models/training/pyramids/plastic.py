@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from models.training.pyramids.camera import Array, Camera
 from models.training.pyramids.layout import Placed
-from scorer.pyramids.pieces import OPAQUE, Piece
-from vision.reading import Pixels
+from topiary_scorer.pyramids.pieces import OPAQUE, Piece
+from topiary_vision.reading import Pixels
 
 OVERSAMPLE = 2
 SHIFT = 4

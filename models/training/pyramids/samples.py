@@ -1,4 +1,4 @@
-"""Cuts of scenes with their targets, in the channel order of `vision.pyramids.channels`.
+"""Cuts of scenes with their targets, in the channel order of `topiary_vision.pyramids.channels`.
 
 A target that is NaN is not trained on.
 """
@@ -13,12 +13,12 @@ import numpy as np
 from numpy.random import Generator
 
 from models.training.pyramids.scene import Label, Scene
-from scorer.pyramids.pieces import COLOURS, OPAQUE
-from scorer.pyramids.stacking import outward_look
-from scorer.pyramids.trio import Pose
-from vision.pyramids import channels as ch
-from vision.pyramids.frame import SHORT_STRIP_PX, STRIP_BASE_PX, Frame, Halvings
-from vision.reading import Floats, Pixels
+from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE
+from topiary_scorer.pyramids.stacking import outward_look
+from topiary_scorer.pyramids.trio import Pose
+from topiary_vision.pyramids import channels as ch
+from topiary_vision.pyramids.frame import SHORT_STRIP_PX, STRIP_BASE_PX, Frame, Halvings
+from topiary_vision.reading import Floats, Pixels
 
 Sample = tuple[Pixels, Floats]
 Cutter = Callable[[Generator, Scene], Iterator[Sample]]

@@ -15,10 +15,10 @@ from models.training.pyramids.camera import Array, Camera, look_at
 from models.training.pyramids.layout import Placed, set_out_towers, set_out_trios
 from models.training.pyramids.plastic import Lamp, Plastic, mix_plastics, paint_group
 from models.training.scenes.exposure import develop
-from scorer.pyramids.pieces import Piece, Size
-from scorer.pyramids.trio import Pose, Trio
-from vision.pyramids.frame import Frame
-from vision.reading import Pixels
+from topiary_scorer.pyramids.pieces import Piece, Size
+from topiary_scorer.pyramids.trio import Pose, Trio
+from topiary_vision.pyramids.frame import Frame
+from topiary_vision.reading import Pixels
 
 
 @dataclass(frozen=True, slots=True)

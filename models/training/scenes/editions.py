@@ -10,7 +10,7 @@ from models.training.scenes import grounds, hedges, lettering, paint
 from models.training.scenes.assets import Assets, is_held_out
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shapes import invent_species
-from scorer.garden import MOST_SPECIES
+from topiary_scorer.garden import MOST_SPECIES
 
 PRINT_PX = 144
 

@@ -14,7 +14,7 @@ from models.training.scenes.clutter import add_clutter
 from models.training.scenes.figures import any_colours, invent_moulds
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.stage import Stage, draw, rectangle
-from scorer.garden import CELLS, SIZE, Game, Tile
+from topiary_scorer.garden import CELLS, SIZE, Game, Tile
 
 Prints = Callable[[Tile | None], Array]
 """A tile's picture; None is the back."""

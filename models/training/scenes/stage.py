@@ -13,8 +13,8 @@ from models.training.scenes.camera import Camera
 from models.training.scenes.figures import Prism, Solid
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.surfaces import camouflage, table_top
-from scorer.garden import Visitor
-from vision.geometry import UNIT_SQUARE, between, project, side_lengths
+from topiary_scorer.garden import Visitor
+from topiary_vision.maths.geometry import UNIT_SQUARE, between, project, side_lengths
 
 TABLE_PX = 384
 

@@ -9,7 +9,7 @@ import numpy as np
 from models.training.scenes.figures import Mould
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.stage import Card, Figure, Stage, rectangle
-from scorer.garden import (
+from topiary_scorer.garden import (
     CELLS,
     CENTRE,
     HAND_SIZE,

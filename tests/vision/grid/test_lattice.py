@@ -3,9 +3,9 @@
 import numpy as np
 from hypothesis import given, strategies
 
-from vision.geometry import UNIT_SQUARE, between, project
-from vision.grid.finding import Finds
-from vision.grid.lattice import find_lattice
+from topiary_vision.grid.finding import Finds
+from topiary_vision.grid.lattice import find_lattice
+from topiary_vision.maths.geometry import UNIT_SQUARE, between, project
 
 TILTED = between(UNIT_SQUARE * 4, np.array([[300, 200], [700, 240], [820, 600], [160, 520]]))
 GARDEN = [(column, row) for row in range(5) for column in range(5)]

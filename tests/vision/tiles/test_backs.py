@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from vision.tiles.backs import number_odds, shows_topiary
-from vision.tiles.faces import Face
+from topiary_vision.tiles.backs import number_odds, shows_topiary
+from topiary_vision.tiles.faces import Face
 
 BACK, THREE, BARE = np.eye(7, dtype=np.float32)[[0, 3, 6]]
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vision.tiles.deck import Clues, likely_deals
+from topiary_vision.tiles.deck import Clues, likely_deals
 
 
 def clues(*tiles, links=(), **more):

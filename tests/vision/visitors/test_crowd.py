@@ -4,13 +4,13 @@ from collections import Counter
 
 import numpy as np
 
-from scorer.garden import SPOTS, Game
-from scorer.notation import parse_spot
 from tests.games import game
-from vision.visitors.crowd import likely_crowds
-from vision.visitors.figures import Figure
-from vision.visitors.questions import count_doubts, figure_questions
-from vision.visitors.strips import COLOURS
+from topiary_scorer.garden import SPOTS, Game
+from topiary_scorer.notation import parse_spot
+from topiary_vision.visitors.crowd import likely_crowds
+from topiary_vision.visitors.figures import Figure
+from topiary_vision.visitors.questions import count_doubts, figure_questions
+from topiary_vision.visitors.strips import COLOURS
 
 STRAIGHT = [str(spot) for spot in SPOTS if not spot.facing.diagonal]
 

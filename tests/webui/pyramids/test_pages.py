@@ -1,13 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-import webui.pyramids.icetowers
-import webui.pyramids.treehouse
-from scorer.pyramids.doubts import PyramidDoubt
-from scorer.pyramids.icetowers import parse_tower
-from scorer.pyramids.trio import parse_trio
+import topiary_webui.pyramids.icetowers
+import topiary_webui.pyramids.treehouse
 from tests.pyramids.photos import BARE_TABLE, ONE_TRIO, TOWERS, TWO_TRIOS
 from topiary.pyramids.photos import TowerPhotos, TrioPhoto
+from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.icetowers import parse_tower
+from topiary_scorer.pyramids.trio import parse_trio
 
 JPEG = ONE_TRIO.path.read_bytes()
 BLURRED = PyramidDoubt("photo", "The photo is blurred.")
@@ -69,7 +69,7 @@ def test_a_photographed_trio_is_corrected_and_then_wins_by_a_roll(treehouse, che
 def test_a_doubt_is_answered_and_a_trio_from_the_other_side_mirrored(treehouse, monkeypatch):
     doubt = PyramidDoubt("trio red", "Which is it?", ("<S M L>", "<M S L>"))
     read = TrioPhoto({"red": parse_trio("<S M L>")}, (doubt, BLURRED), {}, {"red": JPEG})
-    monkeypatch.setattr(webui.pyramids.treehouse, "read_trio_photo", lambda _: read)
+    monkeypatch.setattr(topiary_webui.pyramids.treehouse, "read_trio_photo", lambda _: read)
     send(treehouse, ONE_TRIO)
     doubts = treehouse.locator("#doubts")
     doubts.get_by_role("button").filter(has_text="<M S L>").tap()
@@ -111,7 +111,7 @@ def test_photographed_towers_are_asked_about_and_corrected(
     towers = parse_tower("red L, blue M"), parse_tower("red S")
     doubt = PyramidDoubt("tower 1", "Which is it?", ("red L, blue M", "red L, blue S"))
     read = TowerPhotos(towers, (doubt, BLURRED), (JPEG, JPEG))
-    monkeypatch.setattr(webui.pyramids.icetowers, "read_tower_photos", lambda *_: read)
+    monkeypatch.setattr(topiary_webui.pyramids.icetowers, "read_tower_photos", lambda *_: read)
     send(icetowers, TOWERS)
     result(icetowers).to_have_text("Blue wins with 5.")
     check_accessible(icetowers)

@@ -1,0 +1,1 @@
+"""Many inputs at once, and the files that their results go to."""

@@ -1,0 +1,1 @@
+"""Taught boxes: kept, taught and passed on."""

@@ -1,0 +1,80 @@
+"""A kept game on its way out: as CSV, as a bug report, and as a link for BG Stats."""
+
+from __future__ import annotations
+
+import io
+import json
+import zipfile
+from collections.abc import Iterable
+from datetime import UTC
+from urllib.parse import quote
+
+from topiary import __version__
+from topiary.batches.spreadsheet import COLUMNS, csv_header, csv_lines, result_rows
+from topiary.club.history import History, Missing, Record
+from topiary.pipeline.report import Report, make_report
+from topiary.plays import play_file
+
+BG_STATS_LINK = "https://app.bgstatsapp.com/createPlay.html?data="
+
+
+def scores_csv(records: Iterable[Record]) -> bytes:
+    """The columns of `topiary score --csv`, then the player's name."""
+    colour = COLUMNS.index("colour")
+    rows = (
+        [*row, record.play.names.get(str(row[colour]))]
+        for record in records
+        for row in result_rows(_report(record))
+    )
+    return csv_header((*COLUMNS, "name")) + csv_lines(rows)
+
+
+def bug_report(history: History, record: Record) -> bytes:
+    """A zip of the photo, the corrected game, and where the garden was taken to be."""
+    shot = record.play.shot
+    if shot is None:
+        raise Missing("This game has no photo. Download its game file instead.")
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("photo.jpg", history.picture(record.id, shot.whole))
+        archive.writestr("game.json", play_file.dumps(record.play))
+        about = {"topiary": __version__, "corners": shot.corners_xy, "error": record.play.problem}
+        archive.writestr("about.json", json.dumps(about, indent=2))
+    return buffer.getvalue()
+
+
+def bg_stats_link(record: Record) -> str | None:
+    """The link by which the app BG Stats imports a play; None until the result is final."""
+    play = record.play
+    tally = play.tally
+    if play.provisional or play.sample or len(tally.winners) != 1:
+        return None
+    players = [
+        {
+            "name": play.name_of(colour),
+            "sourcePlayerId": play.name_of(colour).casefold(),
+            "role": colour,
+            "score": score.total,
+            "rank": tally.places[colour],
+            "winner": colour in tally.winners,
+            "startPlayer": play.game.turn_order[:1] == (colour,),
+        }
+        for colour, score in tally.scores.items()
+    ]
+    game = {"name": "Topiary", "sourceGameId": "topiary", "highestWins": True, "noPoints": False}
+    data = {
+        "sourceName": "Topiary table scorer",
+        "sourcePlayId": record.id,
+        "playDate": f"{record.played.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
+        "game": game,
+        "players": players,
+    }
+    return BG_STATS_LINK + quote(json.dumps(data, separators=(",", ":")), safe="")
+
+
+def _report(record: Record) -> Report:
+    play = record.play
+    doubts = (question.doubt for question in play.questions)
+    return make_report(
+        play.game, record.source, doubts=doubts, taken=record.played, hand_scores=play.hand_scores
+    )

@@ -1,1 +1,0 @@
-"""Games as the companion keeps them: made from photos, corrected, stored and shown."""

@@ -1,0 +1,1 @@
+"""A running score from a camera."""

@@ -1,0 +1,1 @@
+"""One input, a photo or a game file, to its report."""

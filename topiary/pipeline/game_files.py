@@ -1,0 +1,54 @@
+"""Game files on disk."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from topiary.storage.files import peek, save
+from topiary_scorer import gamefile
+from topiary_scorer.garden import Game
+from topiary_scorer.notation import BadGame
+from topiary_vision.photo.formats import SIGNATURE_BYTES, has_photo_signature
+
+_JSON_HEAD_BYTES = 256
+
+
+def load_game(path: str | os.PathLike[str]) -> Game:
+    """Read a game file; raise `BadGame`, naming every fault, if it is broken or impossible."""
+    return read_game(Path(path))
+
+
+def read_game(path: Path, allow_faults: bool = False) -> Game:
+    try:
+        return gamefile.loads(_head(path, gamefile.LARGEST_BYTES + 1), allow_faults=allow_faults)
+    except OSError as error:
+        raise BadGame(f"the file cannot be opened: {error.strerror}") from None
+
+
+def save_game(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a game file. An older one at `path` is replaced whole or not at all; a photo never."""
+    if has_photo_signature(peek(Path(path), SIGNATURE_BYTES)):
+        raise FileExistsError(f"{path} is a photo, and will not be overwritten. Name another file.")
+    save(Path(path), gamefile.dumps(game).encode())
+
+
+def is_game_file(path: Path) -> bool:
+    """Whether a JSON file is meant as a game. One that cannot be opened may be, so it counts."""
+    try:
+        return gamefile.is_game_file(_head(path, gamefile.LARGEST_BYTES + 1))
+    except OSError:
+        return True
+
+
+def is_typed(path: Path) -> bool:
+    """Whether an input is to be read as a game file rather than a photo, whatever it is called."""
+    head = peek(path, _JSON_HEAD_BYTES)
+    if has_photo_signature(head):
+        return False
+    return path.suffix.lower() == ".json" or gamefile.decode_text(head).lstrip().startswith("{")
+
+
+def _head(path: Path, count: int) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(count)

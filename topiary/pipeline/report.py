@@ -1,0 +1,110 @@
+"""What is told about one input, and its line of JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from topiary_scorer import checks, gamefile
+from topiary_scorer.doubts import Doubt
+from topiary_scorer.garden import Game
+from topiary_scorer.scoring import Score, Tally, score
+from topiary_scorer.wording import verdict
+
+if TYPE_CHECKING:
+    from topiary_vision.reading import Points
+
+Corners = tuple[tuple[float, float], ...]
+"""The outer corners of A1, E1, E5 and A5, in pixels of the full-size upright photo."""
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """A scored game, with all that qualifies the score."""
+
+    source: str
+    game: Game
+    tally: Tally
+    provisional: bool
+    warnings: tuple[str, ...]
+    doubts: tuple[Doubt, ...]
+    corners: Corners | None
+    taken: datetime | None
+
+    @property
+    def scores(self) -> Mapping[str, Score]:
+        return self.tally.scores
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.tally.winners
+
+    @property
+    def verdict(self) -> str:
+        return verdict(self.tally, self.provisional)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `topiary score --json` prints."""
+        return {
+            "source": self.source,
+            "game": gamefile.to_dict(self.game),
+            "scores": {
+                colour: {"sight": s.sight, "bonus": s.bonus, "hand": s.hand, "total": s.total}
+                for colour, s in self.scores.items()
+            },
+            "winners": list(self.winners),
+            "tie_break": self.tally.tie_break,
+            "provisional": self.provisional,
+            "warnings": list(self.warnings),
+            "doubts": [{"about": doubt.about, "message": doubt.message} for doubt in self.doubts],
+            "corners": self.corners and [list(corner) for corner in self.corners],
+            "taken": self.taken and self.taken.isoformat(),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """An input that could not be scored. `corners` is set when a 5×5 grid was found in it."""
+
+    source: str
+    error: str
+    corners: Corners | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        found = {"corners": [list(corner) for corner in self.corners]} if self.corners else {}
+        return {"source": self.source, "error": self.error, **found}
+
+
+def make_report(
+    game: Game,
+    source: str = "",
+    *,
+    doubts: Iterable[Doubt] = (),
+    corners_xy: Points | None = None,
+    taken: datetime | None = None,
+    hand_scores: Mapping[str, int] | None = None,
+) -> Report:
+    """Score a game. Where it is impossible, each place in conflict gets a doubt."""
+    asked = list(doubts)
+    for fault in checks.faults(game):
+        unasked = [place for place in fault.places if all(d.about != place for d in asked)]
+        asked += [Doubt(place, f"Check this: {fault.message}.") for place in unasked]
+    typed = hand_scores or {}
+    return Report(
+        source=source,
+        game=game,
+        tally=score(game, typed),
+        provisional=checks.is_provisional(game, typed),
+        warnings=tuple(warning.message for warning in checks.warnings(game, typed)),
+        doubts=tuple(asked),
+        corners=as_corners(corners_xy),
+        taken=taken,
+    )
+
+
+def as_corners(corners_xy: Points | None) -> Corners | None:
+    if corners_xy is None:
+        return None
+    return tuple((round(x, 1), round(y, 1)) for x, y in corners_xy.tolist())

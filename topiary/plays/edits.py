@@ -1,0 +1,87 @@
+"""An edit as the page sends it, in JSON, checked and turned into a change."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from topiary.boxes.sets import species_name
+from topiary.plays import changes
+from topiary.plays.play import Play
+from topiary_scorer.garden import Visitor
+from topiary_scorer.hands import resolve
+from topiary_scorer.notation import (
+    BadGame,
+    parse_cell,
+    parse_colour,
+    parse_garden_tile,
+    parse_spot,
+    parse_tile,
+    quoted,
+)
+
+LONGEST_PLAYER_NAME = 40
+
+
+def apply_edit(play: Play, edit: object) -> Play:
+    """Raise `BadGame` if the edit is not one of those in docs/routes.md."""
+    match edit:
+        case {"type": "tile", "cell": str(cell), "tile": str() | None as tile}:
+            return changes.set_tile(play, parse_cell(cell), parse_garden_tile(tile or ""))
+        case {"type": "visitor", **parts}:
+            old, new = (_visitor(parts.get(part)) for part in ("remove", "add"))
+            return changes.replace_visitor(play, old, new)
+        case {"type": "answer", "doubt": int(question), "answer": int(choice)}:
+            return changes.answer(play, question, choice)
+        case {"type": "hand", "colour": str(colour), "score": int(points)}:
+            return changes.set_hand(play, parse_colour(colour), int(points))
+        case {"type": "hand", "colour": str(colour), "tiles": None}:
+            return changes.set_hand(play, parse_colour(colour), None)
+        case {"type": "hand", "colour": str(colour), "tiles": list(tiles)}:
+            hand = [resolve(parse_tile(_text(tile)), play.game) for tile in tiles]
+            return changes.set_hand(play, parse_colour(colour), hand)
+        case {"type": "species", "names": dict(names)}:
+            renamed = {old: species_name(_text(new)) for old, new in names.items()}
+            return changes.rename_species(play, renamed)
+        case {"type": "players", "seats": list(entries)}:
+            seats = [_seat(entry) for entry in entries]
+            recoloured = changes.recolour(play, {was: colour for was, colour, _ in seats})
+            return changes.seat(recoloured, [(colour, name) for _, colour, name in seats])
+        case {"type": "start", "colour": str(colour)}:
+            return changes.start_with(play, parse_colour(colour))
+        case {"type": "order", "order": list(order)}:
+            return changes.set_order(play, [parse_colour(_text(colour)) for colour in order])
+        case {"type": "confirm"}:
+            return changes.confirm(play)
+    raise BadGame(f"{quoted(edit)} is not an edit: its type is unknown, or a field is wrong")
+
+
+def parse_player_name(value: object) -> str:
+    name = " ".join(unicodedata.normalize("NFC", _text(value)).split())
+    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
+    if unprintable or len(name) > LONGEST_PLAYER_NAME:
+        raise BadGame(f"a player's name is up to {LONGEST_PLAYER_NAME} printable characters")
+    return name
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise BadGame(f"expected text, not {quoted(value)}")
+    return value
+
+
+def _visitor(value: object) -> Visitor | None:
+    match value:
+        case None:
+            return None
+        case {"colour": str(colour), "spot": str(spot)}:
+            return Visitor(parse_colour(colour), parse_spot(spot))
+    raise BadGame(f"{quoted(value)} is not a visitor: give its colour and its spot")
+
+
+def _seat(value: object) -> tuple[str, str, str]:
+    """The colour that a player was read as, their true colour, and their name."""
+    match value:
+        case {"colour": str(colour), **rest}:
+            was = parse_colour(_text(rest.get("was", colour)))
+            return was, parse_colour(colour), parse_player_name(rest.get("name", ""))
+    raise BadGame(f"{quoted(value)} is not a seat: give its colour and a name")

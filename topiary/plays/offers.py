@@ -1,0 +1,48 @@
+"""What the correction form offers: species to pick from, and the hand tiles that would score."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from topiary.plays.play import Play
+from topiary_scorer.garden import MOST_SPECIES, NUMBERS, Game, Tile
+from topiary_scorer.names import is_other, made_up_names
+from topiary_scorer.scoring import HeldTile, Score, highest_seen
+
+PUBLISHED_SPECIES = (
+    "t-rex", "whale", "swan", "elephant", "spiral", "pyramid", "sphere", "polyhedron",
+)  # fmt: skip
+
+
+def scoring_tiles(game: Game, score: Score) -> list[Tile]:
+    """The tiles, not face up in the garden, that would score in this player's hand."""
+    laid = set(game.garden.values())
+    held = (
+        HeldTile(Tile(species, number), seen)
+        for species, seen in sorted(highest_seen(score.views).items())
+        for number in NUMBERS
+    )
+    return [each.tile for each in held if each.points and each.tile not in laid]
+
+
+def species_on_offer(play: Play) -> Sequence[str]:
+    """The game's own; with no pictures to pick by, the published eight if it keeps to those."""
+    held = {tile.species for hand in play.game.hands.values() for tile in hand}
+    own = {*play.game.species, *(name for name in held if not is_other(name))}
+    pictured = play.shot is not None and play.shot.garden is not None
+    return sorted(own) if pictured or not own <= set(PUBLISHED_SPECIES) else PUBLISHED_SPECIES
+
+
+def new_species(offered: Sequence[str], taught: Collection[str]) -> str | None:
+    """A name for a species that is none of those offered, nor one that the box knows."""
+    return None if offered == PUBLISHED_SPECIES else next(made_up_names({*offered, *taught}))
+
+
+def marks(species: Sequence[str]) -> dict[str, int]:
+    """One of eight marks for each species. `hedge-c` keeps the third, whatever else changes."""
+    letters = zip(made_up_names(), range(MOST_SPECIES), strict=False)
+    given = {name: mark for name, mark in letters if name in species}
+    for place, name in enumerate(species):
+        free = (mark for mark in range(MOST_SPECIES) if mark not in given.values())
+        given.setdefault(name, next(free, place % MOST_SPECIES))
+    return given

@@ -1,0 +1,1 @@
+"""What has been taught about a box, and how a photo teaches it."""

@@ -1,0 +1,1 @@
+"""The three tiles that a player holds."""

@@ -1,0 +1,1 @@
+"""One table followed through a stream of frames."""

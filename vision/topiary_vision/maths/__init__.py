@@ -1,0 +1,1 @@
+"""Geometry and odds, which every stage uses."""

@@ -1,0 +1,120 @@
+"""What each tower may be, from its rims and the known sizes of the pieces."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement
+
+import numpy as np
+from numpy.typing import NDArray
+
+from topiary_scorer.pyramids.icetowers import Tower
+from topiary_scorer.pyramids.pieces import COLOURS, Piece, Size, Stack
+from topiary_scorer.pyramids.stacking import base_heights_mm
+from topiary_vision.pyramids.frame import Frame
+from topiary_vision.pyramids.rims import Count, Rim
+from topiary_vision.pyramids.weighing import misfit
+
+LOG_BASES_MM = np.log([size.base_mm for size in Size])
+SCALE_SPREAD = 0.06
+"""Of the logarithm of a tower's pixels to the millimetre, round that of the row."""
+BASE_SPREAD = 0.07
+STEP_SPREAD = 0.22
+"""Of the logarithm of the height from one rim to the next."""
+USUAL_FORESHORTENING = -0.08
+LOOK_WEIGHT = 0.3
+"""How far a piece's look is trusted to tell its size."""
+SLANTS = np.linspace(-0.4, 0.4, 17)
+"""By how much the logarithm of the scale may change from one end of the row to the other."""
+SLANT_SPREAD = 0.15
+PIECE_NATS = 1.5
+"""The usual misfit of one more piece, given back so that fewer pieces have no advantage."""
+FURTHEST_OPTION = 6.0
+"""In nats below a tower's best reading."""
+
+Options = dict[Tower, float]
+"""Readings of one tower, with their log likelihoods."""
+
+
+def tower_options(frames: Sequence[Frame], towers: Sequence[list[Count]]) -> list[Options]:
+    shapes = [list(_shapes(counts)) for counts in towers]
+    by_foot = np.array(
+        [[max(s for _, stack, s in each if stack[0] is size) for size in Size] for each in shapes]
+    )
+    foot_costs = _foot_costs(frames, by_foot)
+    palette = _palette(np.array([rim.colours for counts in towers for rim in counts[0].rims]))
+    found = []
+    for each, costs in zip(shapes, foot_costs, strict=True):
+        scored = [(rims, stack, score - costs[stack[0] - 1]) for rims, stack, score in each]
+        floor = max(score for _, _, score in scored) - FURTHEST_OPTION
+        options: Options = {}
+        for rims, stack, score in scored:
+            for tower, cost in _coloured(rims, stack, palette) if score > floor else ():
+                options[tower] = max(options.get(tower, -math.inf), score - cost)
+        floor = max(options.values()) - FURTHEST_OPTION
+        found.append({tower: score for tower, score in options.items() if score > floor})
+    return found
+
+
+def _shapes(counts: list[Count]) -> Iterator[tuple[list[Rim], Stack, float]]:
+    """Each count of the rims, with each run of sizes that capping allows, and its score."""
+    for count in counts:
+        stacks = list(combinations_with_replacement(reversed(Size), len(count.rims)))
+        for stack, score in zip(stacks, _size_scores(count.rims, stacks).tolist(), strict=True):
+            yield count.rims, stack, count.log_likelihood + PIECE_NATS * len(stack) + score
+
+
+def _size_scores(rims: list[Rim], stacks: list[Stack]) -> NDArray[np.float64]:
+    sizes = np.array(stacks) - 1
+    looks = np.log([rim.sizes + 0.01 for rim in rims])[np.arange(len(rims)), sizes]
+    scores = np.asarray(looks.mean(axis=1) * LOOK_WEIGHT * math.sqrt(len(rims)), np.float64)
+    widths = LOG_BASES_MM[sizes] - LOG_BASES_MM[sizes[:, :1]]
+    seen_widths = np.array([rim.log_base - rims[0].log_base for rim in rims])
+    scores -= misfit(widths - seen_widths, BASE_SPREAD).sum(axis=1)
+    if len(rims) > 1:
+        steps = np.diff([base_heights_mm(stack) for stack in stacks]) / np.exp(
+            LOG_BASES_MM[sizes[:, :1]]
+        )
+        seen_steps = np.maximum(np.diff([rim.height for rim in rims]), 0.05)
+        scores -= misfit(np.log(seen_steps / steps) - USUAL_FORESHORTENING, STEP_SPREAD).sum(axis=1)
+    return scores
+
+
+def _foot_costs(frames: Sequence[Frame], by_foot: NDArray[np.float64]) -> NDArray[np.float64]:
+    """(towers, sizes): the cost of each size at each foot, given the row's scale.
+
+    The scale is not known, so each tower is judged by the scales that suit the others.
+    """
+    scales = np.log([frame.base_px for frame in frames])[:, None] - LOG_BASES_MM
+    xs = np.array([frame.x for frame in frames])
+    along = (xs - xs.mean()) / max(np.ptp(xs), 8 * max(frame.base_px for frame in frames))
+    middles = np.arange(scales.min(), scales.max() + 0.01, 0.02)
+    rows = (middles[:, None, None] + SLANTS[:, None] * along).reshape(-1, len(frames), 1)
+    costs = misfit(scales - rows, SCALE_SPREAD)
+    each = (by_foot - costs).max(axis=2)
+    totals = each.sum(axis=1) - np.tile(SLANTS / SLANT_SPREAD, len(middles)) ** 2 / 2
+    others = totals[:, None] - each
+    return np.asarray(-((others - others.max(axis=0))[..., None] - costs).max(axis=0))
+
+
+def _palette(colours: NDArray[np.float32]) -> NDArray[np.float64]:
+    """A weight for each colour, by its share of the table: one piece alone is seldom orange."""
+    weights = np.ones(len(COLOURS))
+    for _ in range(3):
+        likely = colours * weights
+        counts = (likely / likely.sum(axis=1, keepdims=True)).sum(axis=0)
+        weights = np.clip(counts / counts.max() * 2, 0.15, 1) ** 2
+    return weights
+
+
+def _coloured(
+    rims: list[Rim], stack: Stack, palette: NDArray[np.float64]
+) -> Iterator[tuple[Tower, float]]:
+    """The likeliest colouring, and those that differ from it in one piece, with their costs."""
+    costs = -np.log([rim.colours * palette + 1e-6 for rim in rims])
+    costs -= costs.min(axis=1, keepdims=True)
+    best = tuple(Piece(COLOURS[c], size) for c, size in zip(costs.argmin(1), stack, strict=True))
+    for level, colour in np.argwhere(costs < FURTHEST_OPTION).tolist():
+        piece = Piece(COLOURS[colour], stack[level])
+        yield (*best[:level], piece, *best[level + 1 :]), float(costs[level, colour])

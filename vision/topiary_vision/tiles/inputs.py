@@ -1,0 +1,59 @@
+"""What the garden's networks take and give. Training and reading both build on these."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from topiary_vision.reading import Floats, Pixels
+
+FINDER_STRIDE = 8
+FINDER_UNIT_PX = 24
+"""The tile finder gives corners as offsets in this unit."""
+
+READER_PX = 96
+READER_MARGIN_PX = 5
+READER_CELLS = 12
+BACK, STRANGER = 0, 6
+"""The tile reader's classes besides the numbers 1 to 5: face down, and a face with no numeral."""
+
+PICTURE_PX = 144
+HEDGE_PX = 80
+_HEDGE_REACH = 1.8
+"""Half the side of a hedge's cut-out, in root-mean-square radii of its mask."""
+
+NUMERAL_PX = 40
+NUMERAL_REACH = 0.17
+"""Half the side of a numeral's cut-out, in tiles."""
+
+
+def hedge_disc(mask: Floats) -> Floats:
+    """A soft mask's centre x, centre y and root-mean-square radius, as shares of its side."""
+    moments = cv2.moments(mask + np.float32(1e-5))
+    centre = np.array([moments["m10"], moments["m01"]]) / moments["m00"] + 0.5
+    radius = np.sqrt((moments["mu20"] + moments["mu02"]) / moments["m00"])
+    return np.array([*centre, radius], np.float32) / np.float32(len(mask))
+
+
+def cut_hedge(picture: Pixels, disc: Floats) -> Pixels:
+    """The drawing at one size whatever its number, from an upright tile and its `hedge_disc`."""
+    x, y, radius = disc * len(picture)
+    return _cut(picture, x, y, _HEDGE_REACH * max(float(radius), len(picture) / 12), HEDGE_PX)
+
+
+def cut_numeral(picture: Pixels, centre_xy: Floats, tile_px: float) -> Pixels:
+    """What is round a pixel, in a picture whose tile is `tile_px` wide."""
+    return _cut(picture, centre_xy[0], centre_xy[1], NUMERAL_REACH * tile_px, NUMERAL_PX)
+
+
+def _cut(picture: Pixels, x: float, y: float, half: float, side: int) -> Pixels:
+    step = 2 * half / side
+    to_picture = np.array(
+        [[step, 0, x - half + step / 2 - 0.5], [0, step, y - half + step / 2 - 0.5]]
+    )
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    size = side, side
+    return np.asarray(
+        cv2.warpAffine(picture, to_picture, size, flags=flags, borderMode=cv2.BORDER_REPLICATE),
+        np.uint8,
+    )

@@ -1,0 +1,99 @@
+"""Decide the figures together: a few colours, equal numbers of each, one visitor to a spot.
+
+The rules only settle close calls. They are worth less than a clear reading.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from topiary_scorer.garden import SPOTS, VISITORS_EACH, Visitor
+from topiary_vision.maths.odds import leaders, log_of, normalised
+from topiary_vision.reading import Floats
+from topiary_vision.visitors.figures import Figure
+from topiary_vision.visitors.strips import COLOURS
+
+_EVEN_HEAT = 0.33
+"""The heat at which a figure is as likely to be there as not."""
+_HEAT_SLOPE = 3.0
+_COLOUR_TRUST = 0.85
+_SPOT_TRUST = 0.75
+_NEW_COLOUR = -4.0
+_EARLY_COLOUR = 1.0
+_FIFTH_COLOUR = -5.0
+_SHARED_SPOT = -10.0
+_FINISHED = 5.0
+_UNEQUAL = -1.2
+"""For each visitor by which the counts are further apart than taking turns leaves them."""
+_SPOTS_TRIED = 3
+_BEAM = 400
+_LEAST_CHANCE = 0.002
+
+
+@dataclass(frozen=True, slots=True)
+class Crowd:
+    chance: float
+    visitors: tuple[Visitor | None, ...]
+    """For each figure; None where it is no visitor."""
+
+
+def likely_crowds(figures: Sequence[Figure]) -> list[Crowd]:
+    """The likeliest first."""
+    scores = np.zeros(1, np.float32)
+    colours, spots = np.full((2, 1, len(figures)), -1)
+    for index, figure in enumerate(figures):
+        tried = np.argsort(-figure.spots)[:_SPOTS_TRIED]
+        placing = log_of(figure.spots[tried]) * _SPOT_TRUST
+        placing = placing + (spots[:, :, None] == tried).any(1) * _SHARED_SPOT
+        used = _counts(colours) > 0
+        crowded = used.sum(1, keepdims=True) >= max(VISITORS_EACH)
+        colouring = _colour_odds(figure) + ~used * (_NEW_COLOUR + crowded * _FIFTH_COLOUR)
+        gains = (colouring[:, :, None] + placing[:, None]).reshape(len(scores), -1)
+        options = np.c_[gains + _presence(figure), np.zeros(len(scores))]
+        scores, rows, choices = leaders(scores[:, None] + options, _BEAM)
+        colours, spots = colours[rows], spots[rows]
+        there = choices < gains.shape[1]
+        colour, spot = np.divmod(choices[there], _SPOTS_TRIED)
+        colours[there, index], spots[there, index] = colour, tried[spot]
+    chances = normalised(scores + _fairness(_counts(colours)))
+    return [
+        Crowd(float(chances[k]), tuple(map(_visitor, colours[k], spots[k])))
+        for k in np.argsort(-chances)
+        if chances[k] >= min(_LEAST_CHANCE, chances.max())
+    ]
+
+
+def _presence(figure: Figure) -> float:
+    heat = min(figure.heat, 0.999)
+    return float(_HEAT_SLOPE * np.log(heat / (1 - heat) * (1 - _EVEN_HEAT) / _EVEN_HEAT))
+
+
+def _colour_odds(figure: Figure) -> Floats:
+    """Against the figure's likeliest colour: a figure whose colour is unclear is still there."""
+    return np.asarray(log_of(figure.colours / figure.colours.max(), 3e-6) * _COLOUR_TRUST)
+
+
+def _counts(colours: NDArray[np.int_]) -> NDArray[np.int_]:
+    """(rows, colours), from rows of colours' indices in which -1 is nobody."""
+    bins = len(COLOURS) + 1
+    flat = (colours + 1 + np.arange(len(colours))[:, None] * bins).ravel()
+    return np.bincount(flat, minlength=len(colours) * bins).reshape(-1, bins)[:, 1:]
+
+
+def _fairness(counts: NDArray[np.int_]) -> NDArray[np.float64]:
+    players, most = (counts > 0).sum(1), counts.max(1)
+    each = np.array([VISITORS_EACH.get(int(count), 1 if count < 2 else 5) for count in players])
+    finished = (players > 1) & ((counts == each[:, None]).sum(1) == players)
+    behind = (np.maximum(most[:, None] - 1 - counts, 0) * (counts > 0)).sum(1)
+    over = np.maximum(counts - each[:, None], 0).sum(1)
+    # Early in a game every colour is new, which must count less against its only figure.
+    early = (most <= 2) * np.minimum(players, max(VISITORS_EACH)) * _EARLY_COLOUR
+    return np.asarray(finished * _FINISHED + (np.minimum(behind, 3) + over) * _UNEQUAL + early)
+
+
+def _visitor(colour: int, spot: int) -> Visitor | None:
+    return Visitor(COLOURS[colour], SPOTS[spot]) if colour >= 0 else None

@@ -1,0 +1,120 @@
+"""Starting a game, showing it, and every change to it."""
+
+from __future__ import annotations
+
+from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
+
+from topiary.boxes import lessons
+from topiary.club.history import Conflict, Record
+from topiary.club.standings import last_company
+from topiary.plays import readings, starts
+from topiary.plays.edits import apply_edit
+from topiary_scorer.notation import parse_colour
+from topiary_webui.context import companion, company, json_body
+from topiary_webui.errors import refusal
+from topiary_webui.game_view import GEOMETRY, Json, game_view
+from topiary_webui.uploads import reads_photos, uploaded
+
+FURTHEST_CORNER_PX = 10_000
+
+blueprint = Blueprint("games", __name__)
+
+
+def view_of(record: Record) -> Json:
+    return game_view(record, companion().sets.choose())
+
+
+def created(record: Record) -> Response:
+    view = view_of(record)
+    if record.play.problem:
+        return refusal(record.play.problem, 422, id=record.id, page=view["page"])
+    return make_response(jsonify(view), 201)
+
+
+@blueprint.errorhandler(Conflict)
+def conflict(error: Conflict) -> Response:
+    return refusal(str(error), 409, current=view_of(error.current))
+
+
+@blueprint.get("/")
+def home() -> str:
+    records = companion().history.records()
+    asked = next((r for r in records if r.id == request.args.get("players")), None)
+    last = last_company([asked] if asked else records)
+    return render_template("home.html", company=last, again=asked is not None)
+
+
+@blueprint.get("/games/<game_id>")
+def page(game_id: str) -> str:
+    view = view_of(companion().history.get(game_id))
+    return render_template("game.html", view=view, geometry=GEOMETRY)
+
+
+@blueprint.post("/api/games")
+@reads_photos
+def start() -> Response:
+    players = company(request.form.get("players"))
+    match request.form.get("start"):
+        case "sample":
+            return created(starts.from_sample(companion()))
+        case "empty":
+            return created(starts.from_nothing(companion(), players))
+    file = uploaded("file")
+    return created(starts.from_file(companion(), file.read(), file.filename or "", players))
+
+
+@blueprint.get("/api/games/<game_id>")
+def show(game_id: str) -> Json:
+    return view_of(companion().history.get(game_id))
+
+
+@blueprint.post("/api/games/<game_id>/edits")
+def edit(game_id: str) -> Json:
+    body, history = json_body(), companion().history
+    record = _as_seen(game_id, body.pop("revision", None))
+    if body.get("type") == "undo":
+        return view_of(history.undo(game_id, record.revision))
+    return view_of(history.save(game_id, record.revision, apply_edit(record.play, body)))
+
+
+@blueprint.post("/api/games/<game_id>/corners")
+@reads_photos
+def corners(game_id: str) -> Json:
+    body = json_body()
+    record = _as_seen(game_id, body.get("revision"))
+    return view_of(readings.read_by_corners(companion(), record, _corners(body.get("corners"))))
+
+
+@blueprint.post("/api/games/<game_id>/hand")
+@reads_photos
+def hand(game_id: str) -> Json:
+    record = _as_seen(game_id, request.form.get("revision", type=int))
+    colour = parse_colour(request.form.get("colour", ""))
+    return view_of(readings.read_hand(companion(), record, colour, uploaded().read()))
+
+
+@blueprint.post("/api/games/<game_id>/lesson")
+@reads_photos
+def lesson(game_id: str) -> Json:
+    record = _as_seen(game_id, json_body().get("revision"))
+    return view_of(lessons.teach_game(companion(), record))
+
+
+def _as_seen(game_id: str, revision: object) -> Record:
+    """The game, if nobody has changed it since the caller saw it."""
+    if not isinstance(revision, int):
+        abort(400, "Send the game's `revision`, as you last saw it, with every change.")
+    return companion().history.get(game_id, revision)
+
+
+def _corners(value: object) -> list[list[float]]:
+    if not (isinstance(value, list) and len(value) == 4 and all(map(_is_point, value))):
+        abort(400, "Send `corners` as four pairs of x and y, in pixels of the kept photo.")
+    return value
+
+
+def _is_point(value: object) -> bool:
+    match value:
+        case [int() | float() as x, int() | float() as y]:
+            return abs(x) < FURTHEST_CORNER_PX and abs(y) < FURTHEST_CORNER_PX
+    return False

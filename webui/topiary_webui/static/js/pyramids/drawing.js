@@ -1,0 +1,43 @@
+// Trios and towers, drawn from the triangles that the server works out in millimetres.
+
+import { capital, el, svg } from "../dom.js";
+
+const TRIO_BOX = [124, 66];
+const TOWER_WIDTH = 30;
+const LEAST_TOWER_HEIGHT = 46;
+const PIP_GAP = 2.8;
+
+function pyramid({ points, pips, colour }, trioColour) {
+  const [[ax, ay], [bx, by], [tipX, tipY]] = points;
+  const base = Math.hypot(bx - ax, by - ay);
+  const dots = Array.from({ length: pips }, (_, index) => {
+    const along = 0.5 + ((index - (pips - 1) / 2) * PIP_GAP) / base;
+    const [x, y] = [ax + (bx - ax) * along, ay + (by - ay) * along];
+    return svg("circle", { cx: x + (tipX - x) * 0.09, cy: y + (tipY - y) * 0.09, r: 0.9 });
+  });
+  return svg("g", { "data-colour": colour ?? trioColour }, svg("polygon", { points: points.join(" ") }), dots);
+}
+
+const furthest = (pieces, axis) => Math.max(0, ...pieces.flatMap(({ points }) => points.map((point) => point[axis])));
+
+function drawing(pieces, [width, height], label, colour, kind) {
+  const left = (furthest(pieces, 0) - width) / 2;
+  const viewBox = `${left} ${-height} ${width} ${height + 1}`;
+  return svg("svg", { class: `drawing ${kind}`, viewBox, role: "img", "aria-label": label },
+    svg("line", { x1: left, x2: left + width }),
+    svg("g", { transform: "scale(1 -1)" }, pieces.map((piece) => pyramid(piece, colour))));
+}
+
+export const drawTrio = (trio, colour) =>
+  drawing(trio.pieces, [TRIO_BOX[0], Math.max(TRIO_BOX[1], furthest(trio.pieces, 1) + 1)], trio.words, colour, "trio");
+
+export function drawTower({ pieces, text }) {
+  const height = Math.max(LEAST_TOWER_HEIGHT, furthest(pieces, 1) + 1);
+  return drawing(pieces, [TOWER_WIDTH, height], text || "no pieces yet", null, "tower");
+}
+
+export const pattern = (trio) => el("code", {}, trio.pattern);
+
+export const named = (colour) => [el("span", { class: "swatch", "data-colour": colour }), " ", capital(colour)];
+
+export const cutOut = (picture) => picture && el("img", { class: "cut-out", src: picture, alt: "As photographed" });
