@@ -7,10 +7,15 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
 from platformdirs import user_data_path
+
+from topiary.storage.faults import NO_ROOM, Full
+from topiary.storage.flushing import saved
+from topiary.storage.names import unused
 
 SAMPLE_PHOTO = Path(__file__).parents[1] / "sample.jpg"
 """A rendered table to try the product on."""
@@ -33,26 +38,54 @@ def peek(path: Path, count: int) -> bytes:
         return b""
 
 
+@dataclass(slots=True)
+class Draft:
+    stream: BinaryIO
+    path: Path
+    """Where it is to go; once the block has ended, where it went."""
+
+
+@contextmanager
+def drafting(path: Path, *, or_beside: bool = False) -> Iterator[Draft]:
+    """A file that takes the place of `path` only once it is wholly written.
+
+    Windows refuses to replace a file that Excel has open: `or_beside` then keeps the work under
+    a numbered name. A full disk raises `Full`.
+    """
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+            with path.open("wb") as stream:
+                yield Draft(stream, path)
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        part = target.with_name(f".{secrets.token_hex(8)}.part")
+        try:
+            with part.open("xb") as stream:
+                yield (draft := Draft(stream, path))
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, part)
+            try:
+                part.replace(target)
+            except PermissionError:
+                if not or_beside:
+                    raise
+                draft.path = part.replace(unused(target))
+        finally:
+            part.unlink(missing_ok=True)
+        saved()
+    except OSError as error:
+        if error.errno in NO_ROOM:
+            raise Full(path) from error
+        raise
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is wholly written."""
-    if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
-        with path.open("wb") as stream:
-            yield stream
-        return
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        with draft.open("xb") as stream:
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with drafting(path) as draft:
+        yield draft.stream
 
 
 def save(path: Path, content: bytes) -> None:

@@ -1,0 +1,120 @@
+import errno
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from topiary.storage import flushing
+from topiary.storage.database import Database, statements
+from topiary.storage.faults import Damaged, Full, TooNew, Unwritable
+
+FIRST = statements("CREATE TABLE notes (text)")
+SECOND = statements("ALTER TABLE notes ADD COLUMN stars DEFAULT 3")
+
+
+@pytest.fixture
+def notes(tmp_path):
+    database = Database(tmp_path / "notes.sqlite3", (FIRST,))
+    add(database, "one")
+    return database
+
+
+def add(database, text):
+    with database.writing() as db:
+        db.execute("INSERT INTO notes (text) VALUES (?)", (text,))
+
+
+def rows(database):
+    with database.reading() as db:
+        return db.execute("SELECT * FROM notes").fetchall()
+
+
+def files(database):
+    return {path.name: path.read_bytes() for path in database.path.parent.iterdir()}
+
+
+def test_reading_where_nothing_was_written_leaves_no_file(tmp_path):
+    assert rows(Database(tmp_path / "new" / "notes.sqlite3", (FIRST, SECOND))) == []
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_change_that_raises_is_undone(notes):
+    with pytest.raises(KeyError), notes.writing() as db:
+        db.execute("DELETE FROM notes")
+        raise KeyError
+    assert rows(notes) == [("one",)]
+
+
+def test_many_at_once_migrate_once_and_keep_one_copy(notes):
+    newer = Database(notes.path, (FIRST, SECOND))
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(rows, [newer] * 4)) == [[("one", 3)]] * 4
+    assert sorted(files(notes)) == ["notes-v1.sqlite3", "notes.sqlite3"]
+    assert rows(Database(notes.path.with_name("notes-v1.sqlite3"), (FIRST,))) == [("one",)]
+
+
+def test_a_migration_that_fails_at_its_last_step_changes_nothing(notes):
+    before = files(notes)
+    with pytest.raises(Damaged):
+        rows(Database(notes.path, (FIRST, SECOND, statements("DROP TABLE absent"))))
+    assert files(notes) == before
+
+
+def test_a_newer_file_is_refused(notes):
+    rows(Database(notes.path, (FIRST, SECOND)))
+    with pytest.raises(TooNew, match="newer Topiary"):
+        add(notes, "two")
+
+
+@pytest.mark.parametrize("spoil", [lambda whole: b"no database" * 99, lambda whole: whole[:5000]])
+def test_a_damaged_file_is_named_kept_and_can_be_set_aside(notes, spoil):
+    add(notes, "long" * 5000)
+    notes.path.write_bytes(damaged := spoil(notes.path.read_bytes()))
+    for use in (rows, lambda database: add(database, "two")):
+        with pytest.raises(Damaged, match=r"notes\.sqlite3 is damaged.*set it aside"):
+            use(notes)
+    assert notes.set_aside().read_bytes() == damaged
+    add(notes, "two")
+    assert rows(notes) == [("two",)]
+
+
+def test_another_programs_database_is_not_written_to(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "notes.sqlite3")) as db:
+        db.execute("CREATE TABLE theirs (text)")
+    with pytest.raises(Damaged):
+        add(Database(tmp_path / "notes.sqlite3", (FIRST,)), "one")
+
+
+def test_a_full_disk_says_so_and_loses_nothing(notes):
+    with pytest.raises(Full, match="disk is full"), notes.writing() as db:
+        db.execute("PRAGMA max_page_count = 3")
+        db.execute("INSERT INTO notes VALUES (zeroblob(100000))")
+    assert rows(notes) == [("one",)]
+
+
+def test_a_folder_that_cannot_be_made_says_so(notes):
+    with pytest.raises(Unwritable):
+        add(Database(notes.path / "inside" / "notes.sqlite3", (FIRST,)), "one")
+
+
+def test_a_snapshot_holds_only_what_was_finished(notes, tmp_path):
+    with notes.writing() as db:
+        db.execute("INSERT INTO notes VALUES ('two')")
+        copy = notes.snapshot(tmp_path / "copy.sqlite3")
+    assert (rows(copy), len(rows(notes))) == ([("one",)], 2)
+
+
+def test_a_change_is_flushed_before_it_returns_and_a_failed_flush_fails_it(notes, monkeypatch):
+    monkeypatch.setattr(flushing, "_flush", None)
+    seen = []
+    flushing.flush_with(lambda: seen.append(rows(notes)))
+    add(notes, "two")
+    assert seen == [[("one",), ("two",)]]
+
+    def refuse():
+        raise OSError(errno.EDQUOT, "over the browser's quota")
+
+    flushing.flush_with(refuse)
+    with pytest.raises(Full):
+        add(notes, "three")

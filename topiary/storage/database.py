@@ -1,0 +1,153 @@
+"""The one way to open, migrate and write an SQLite file.
+
+Each block is one transaction on a connection of its own, so threads and processes can share a
+file, and a kill leaves either all of a change or none.
+"""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from topiary.storage.faults import NO_ROOM, Busy, Damaged, Full, StorageFault, TooNew, Unwritable
+from topiary.storage.flushing import saved
+from topiary.storage.names import unused
+
+LOCK_WAIT_S = 30
+
+Migration = Callable[[sqlite3.Connection], None]
+"""One step from a version to the next. It must not commit; foreign keys are off meanwhile."""
+
+_FAULTS: dict[int, type[StorageFault]] = {
+    sqlite3.SQLITE_FULL: Full,
+    sqlite3.SQLITE_BUSY: Busy,
+    sqlite3.SQLITE_LOCKED: Busy,
+    sqlite3.SQLITE_READONLY: Unwritable,
+    sqlite3.SQLITE_CANTOPEN: Unwritable,
+    sqlite3.SQLITE_PERM: Unwritable,
+    sqlite3.SQLITE_IOERR: Unwritable,
+}
+"""By SQLite's primary result code. Any other means that the file is not as we left it."""
+
+
+def statements(*sql: str) -> Migration:
+    """A migration that is only SQL."""
+
+    def run(db: sqlite3.Connection) -> None:
+        for statement in sql:
+            db.execute(statement)
+
+    return run
+
+
+@dataclass(frozen=True, slots=True)
+class Database:
+    """A file and its migrations. Every use raises a `StorageFault` if the file is at fault."""
+
+    path: Path
+    migrations: tuple[Migration, ...]
+    """The first makes version 1 from nothing, the second version 2 from that, and so on."""
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """One steady view. Where nothing was ever written it is empty, and leaves no file."""
+        with self._opened(create=False) as db:
+            db.execute("PRAGMA query_only = ON")
+            db.execute("BEGIN")
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One change, which is stored when the block ends, and undone if it raises."""
+        with self._opened(create=True) as db:
+            db.execute("PRAGMA foreign_keys = ON")
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+            db.execute("COMMIT")
+            saved()
+
+    def snapshot(self, to: Path) -> Database:
+        """A whole copy of one moment, which can be taken while others read and write."""
+        with self._opened(create=False) as db, _explained(to):
+            _copy(db, to)
+        return Database(to, self.migrations)
+
+    def set_aside(self) -> Path:
+        """Rename the file, so that the next write starts afresh, and say what it is now called."""
+        aside = unused(self.path.with_stem(f"{self.path.stem}-damaged"))
+        with _explained(self.path):
+            self.path.rename(aside)
+            if (journal := Path(f"{self.path}-journal")).exists():
+                journal.rename(f"{aside}-journal")
+            saved()
+        return aside
+
+    @contextmanager
+    def _opened(self, create: bool) -> Iterator[sqlite3.Connection]:
+        with _explained(self.path):
+            if create:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            on_disk = create or self.path.exists()
+            with closing(_connect(self.path if on_disk else ":memory:")) as db:
+                db.execute("PRAGMA secure_delete = ON")
+                if self._found_version(db) < self.version:
+                    self._migrate(db)
+                    if on_disk:
+                        saved()
+                yield db
+
+    def _found_version(self, db: sqlite3.Connection) -> int:
+        found, tables = db.execute(
+            "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+        ).fetchone()
+        if found > self.version:
+            raise TooNew(self.path)
+        if found < 0 or (found == 0 and tables):
+            raise Damaged(self.path)
+        return int(found)
+
+    def _migrate(self, db: sqlite3.Connection) -> None:
+        db.execute("BEGIN IMMEDIATE")
+        found = self._found_version(db)  # another process may have got there first
+        copy = unused(self.path.with_stem(f"{self.path.stem}-v{found}"))
+        try:
+            if 0 < found < self.version:
+                # SQLite copies from no connection that is writing.
+                with closing(_connect(self.path)) as reader:
+                    _copy(reader, copy)
+            for migration in self.migrations[found:]:
+                migration(db)
+            db.execute(f"PRAGMA user_version = {self.version}")
+            db.execute("COMMIT")
+        except Exception:
+            copy.unlink(missing_ok=True)
+            raise
+
+
+def _connect(place: Path | str) -> sqlite3.Connection:
+    return sqlite3.connect(place, timeout=LOCK_WAIT_S, isolation_level=None)
+
+
+def _copy(db: sqlite3.Connection, to: Path) -> None:
+    with closing(_connect(to)) as copy:
+        db.backup(copy)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (StorageFault, sqlite3.ProgrammingError, sqlite3.IntegrityError):
+        raise
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        raise _FAULTS.get(code, Damaged)(path) from error
+    except OSError as error:
+        raise (Full if error.errno in NO_ROOM else Unwritable)(path) from error
