@@ -9,6 +9,7 @@ from PIL import Image
 
 from tests.photo_kinds import KINDS, dated, saved, sixteen_bit, turned
 from topiary_vision.photo import loading as photo
+from topiary_vision.photo import refusals
 from topiary_vision.photo.loading import capture_date, load_photo, to_jpeg
 from topiary_vision.reading import Unreadable
 
@@ -102,7 +103,7 @@ def test_a_bad_file_is_refused_with_the_cause(content, cause):
 
 def test_a_bad_path_is_refused_with_the_cause(tmp_path):
     with (tmp_path / "huge.jpg").open("wb") as sparse:
-        sparse.truncate(photo.LARGEST_BYTES + 1)
+        sparse.truncate(refusals.LARGEST_BYTES + 1)
     for name, cause in ("huge.jpg", "256 MB"), ("gone.jpg", "cannot be opened"), ("", "not a file"):
         with pytest.raises(Unreadable, match=cause):
             load_photo(tmp_path / name)

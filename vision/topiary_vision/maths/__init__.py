@@ -1,1 +1,1 @@
-"""Geometry and odds, which every stage uses."""
+"""Geometry, odds, matching and resizing, which every stage uses."""

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from topiary_vision.maths.pictures import rescale
 from topiary_vision.reading import Pixels, Points
 
 Homography = NDArray[np.float64]
@@ -83,14 +84,4 @@ def cut_square(pixels: Pixels, outline_xy: Points, side: int, margin: int = 0) -
     return rectify(pixels, between(square, outline_xy), (side, side))
 
 
-def shrink(pixels: Pixels, factor: float) -> Pixels:
-    """Resize without aliasing; by halves first, which is far quicker than one uneven step."""
-    size = max(round(pixels.shape[1] * factor), 1), max(round(pixels.shape[0] * factor), 1)
-    small: Any = pixels
-    while small.shape[1] >= size[0] * 2 and min(small.shape[:2]) > 1:
-        small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    smooth = small.shape[1] > size[0] * 1.4
-    return np.asarray(
-        cv2.resize(small, size, interpolation=cv2.INTER_AREA if smooth else cv2.INTER_LINEAR),
-        np.uint8,
-    )
+shrink = rescale

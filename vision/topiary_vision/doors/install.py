@@ -1,0 +1,43 @@
+"""Whether the libraries that read photos are whole, so that a photo is never blamed for them."""
+
+from __future__ import annotations
+
+import sys
+from functools import cache
+from importlib import import_module
+
+# For each package: a module of it, and a name which that module lacks if its files are gone.
+_LIBRARIES = {
+    "numpy": ("numpy", "ndarray"),
+    "opencv-python-headless": ("cv2", "resize"),
+    "pillow": ("PIL.Image", "open"),
+    "onnxruntime": ("onnxruntime", "InferenceSession"),
+}
+
+
+class BrokenInstall(ImportError):
+    """A part of the install is missing or damaged. The message gives the cure."""
+
+    @classmethod
+    def lacking(cls, package: str, cause: Exception) -> BrokenInstall:
+        cure = f'"{sys.executable}" -m pip install --force-reinstall {package}'
+        return cls(
+            f"Topiary's install is broken: {package} cannot be loaded ({cause}). Run: {cure}"
+        )
+
+    @classmethod
+    def lacking_network(cls, name: str) -> BrokenInstall:
+        return cls(
+            f"Topiary's install is broken: its file {name}.onnx is missing or damaged. "
+            "Install Topiary again."
+        )
+
+
+@cache
+def check_install() -> None:
+    """Raise `BrokenInstall`, as when removing a second build of OpenCV took the files of both."""
+    for package, (module, name) in _LIBRARIES.items():
+        try:
+            getattr(import_module(module), name)
+        except (ImportError, AttributeError, OSError) as error:
+            raise BrokenInstall.lacking(package, error) from error

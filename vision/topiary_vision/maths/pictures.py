@@ -1,0 +1,38 @@
+"""Pictures made smaller, and stacked for a network."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+
+from topiary_vision.reading import Floats, Pixels
+
+_LONGEST_BLENDED_STEP = 1.4
+"""Averaging over areas is slow, and only needed beyond this step, where pixels would be skipped."""
+
+
+def shrink(pixels: Pixels, long_side_px: int) -> Pixels:
+    """Bring the long side down to `long_side_px`; a smaller picture is left as it is."""
+    factor = long_side_px / max(pixels.shape[:2])
+    return rescale(pixels, factor) if factor < 1 else pixels
+
+
+def rescale(pixels: Pixels, factor: float) -> Pixels:
+    """Resize without aliasing; by halves first, which is far quicker than one uneven step."""
+    size = max(round(pixels.shape[1] * factor), 1), max(round(pixels.shape[0] * factor), 1)
+    small: Any = pixels
+    while small.shape[1] >= size[0] * 2 and min(small.shape[:2]) > 1:
+        small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    smooth = small.shape[1] > size[0] * _LONGEST_BLENDED_STEP
+    return np.asarray(
+        cv2.resize(small, size, interpolation=cv2.INTER_AREA if smooth else cv2.INTER_LINEAR),
+        np.uint8,
+    )
+
+
+def as_batch(pictures: Sequence[Pixels]) -> Floats:
+    """(N, 3, height, width), from 0 to 255, as every network takes its pictures."""
+    return np.ascontiguousarray(np.stack(pictures).transpose(0, 3, 1, 2), dtype=np.float32)

@@ -1,0 +1,69 @@
+"""The limits on a photo's file, and each way of saying that it cannot be used."""
+
+from __future__ import annotations
+
+import os
+from typing import BinaryIO
+
+from topiary_vision.photo import formats
+from topiary_vision.reading import Unreadable
+
+LARGEST_BYTES = 256_000_000
+MOST_PIXELS = 210_000_000
+MOST_PIXELS_BY_FORMAT = {"WEBP": 64_000_000, "AVIF": 64_000_000}
+"""These decoders hold several copies of the whole picture."""
+SHORTEST_SIDE_PX = 32
+MOST_ELONGATION = 46
+"""The long side over the short one."""
+
+
+def check_file(stream: BinaryIO) -> None:
+    """Refuse what can be refused without a decoder."""
+    size = stream.seek(0, os.SEEK_END)
+    if size == 0:
+        raise Unreadable("The file is empty. Copy the photo again.")
+    if formats.is_raw(stream):
+        raise raw()
+    stream.seek(0)
+    if formats.is_jpeg_xl(stream.read(formats.SIGNATURE_BYTES)):
+        raise Unreadable("This is a JPEG XL file, which cannot be read. Save it as a JPEG.")
+    if size > LARGEST_BYTES:
+        raise Unreadable(
+            f"The file is too large: {size / 1e6:.0f} MB, and the limit is "
+            f"{LARGEST_BYTES / 1e6:.0f} MB. Save it as a JPEG."
+        )
+    stream.seek(0)
+
+
+def check_size(width: int, height: int, kind: str) -> None:
+    if width * height > MOST_PIXELS_BY_FORMAT.get(kind, MOST_PIXELS):
+        raise too_many_pixels(kind)
+    if min(width, height) < max(SHORTEST_SIDE_PX, max(width, height) / MOST_ELONGATION):
+        raise Unreadable(
+            f"The image is too small or narrow to read: {width}×{height} pixels. "
+            "Use the original photo."
+        )
+
+
+def raw() -> Unreadable:
+    return Unreadable("This is a camera's raw file, which cannot be read. Send the JPEG instead.")
+
+
+def no_image() -> Unreadable:
+    return Unreadable(f"The file is not an image that can be read. Use one of {formats.FORMATS}.")
+
+
+def damaged() -> Unreadable:
+    return Unreadable("The image is truncated or damaged. Copy the photo again.")
+
+
+def too_many_pixels(kind: str) -> Unreadable:
+    limit = MOST_PIXELS_BY_FORMAT.get(kind, MOST_PIXELS)
+    return Unreadable(
+        f"The image is too large: the limit for its format is {limit / 1e6:.0f} megapixels. "
+        "Save a smaller copy."
+    )
+
+
+def too_large_for_memory() -> Unreadable:
+    return Unreadable("The photo is too large for memory. Save a smaller copy.")
