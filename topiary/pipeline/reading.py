@@ -1,0 +1,56 @@
+"""The way from a file to a reading, which the command line, uploads and live mode all take."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from topiary_scorer.garden import Cell, Game
+from topiary_scorer.hands import require_player
+from topiary_vision.doors.install import check_install
+
+if TYPE_CHECKING:
+    from topiary_vision.box.known import Box
+    from topiary_vision.photo.loading import Source
+    from topiary_vision.photo.photo import Photo
+    from topiary_vision.reading import HandReading, Pixels, Reading
+    from topiary_vision.reading import Photo as AnyPhoto
+
+# Each step imports its stage once the install is known to be whole. A game file needs none.
+
+
+def load(source: Source) -> Photo:
+    """A file or its bytes as upright pixels, with its date; raise `Unreadable` with the cause."""
+    check_install()
+    from topiary_vision.photo.loading import load_photo
+
+    return load_photo(source)
+
+
+def read(
+    photo: AnyPhoto,
+    boxes: Sequence[Box] = (),
+    corners: Sequence[Sequence[float]] | None = None,
+    insist: bool = False,
+) -> Reading:
+    """The table in a photo, read with whichever of `boxes` it shows; raise `Unreadable`.
+
+    `corners` say where the garden is, in full-size pixels. `insist` reads a grid as Topiary
+    even if its tiles seem to be another game's.
+    """
+    check_install()
+    from topiary.pipeline.photos import corner_points
+    from topiary_vision import table
+
+    return table.read_table(photo, next(iter(boxes), None), corner_points(corners))
+
+
+def read_hand(
+    source: Source, colour: str, game: Game, pictures: Mapping[Cell, Pixels], box: Box | None
+) -> HandReading:
+    """A close-up of a player's tiles, matched with the garden's `pictures` and with the box."""
+    require_player(game, colour)
+    photo = load(source)
+    from topiary_vision.hands import close_up
+
+    return close_up.read_hand(photo, colour, game, pictures, box)
