@@ -6,17 +6,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from topiary_scorer.garden import Cell, Game, Tile, Visitor
+from topiary_scorer.places import Place, parse_place
+from topiary_scorer.words import Words
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     """One likely answer to a doubt. A tile of None is face down."""
 
-    label: str
+    said: Words
     tiles: Mapping[Cell, Tile | None] = field(default_factory=dict)
     remove: tuple[Visitor, ...] = ()
     add: tuple[Visitor, ...] = ()
     hands: Mapping[str, tuple[Tile, ...]] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return str(self.said)
 
     def apply(self, game: Game) -> Game:
         garden = {cell: tile for cell, tile in {**game.garden, **self.tiles}.items() if tile}
@@ -25,13 +31,23 @@ class Answer:
         return replace(game, garden=garden, visitors=kept + self.add, hands=hands)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Doubt:
-    """`about` is a cell, a spot, `visitors COLOUR`, `hand COLOUR` or `photo`.
+    """Where there are answers, the first is the table as it was read."""
 
-    Where there are answers, the first is the table as it was read.
-    """
+    place: Place
+    said: Words
+    answers: tuple[Answer, ...]
 
-    about: str
-    message: str
-    answers: tuple[Answer, ...] = ()
+    def __init__(self, place: Place | str, said: Words, answers: tuple[Answer, ...] = ()) -> None:
+        object.__setattr__(self, "place", parse_place(place) if isinstance(place, str) else place)
+        object.__setattr__(self, "said", said)
+        object.__setattr__(self, "answers", answers)
+
+    @property
+    def about(self) -> str:
+        return str(self.place)
+
+    @property
+    def message(self) -> str:
+        return str(self.said)

@@ -14,7 +14,7 @@ from string import ascii_lowercase
 from topiary_scorer.garden import Tile
 
 OTHER = "other"
-_HEDGE_NAME = re.compile(r"hedge-[a-z]{1,2}")
+_HEDGE_NAME = re.compile(r"hedge-([a-z]{1,2})")
 _OTHER_NAME = re.compile(rf"{OTHER}(-[0-9]+)?")
 
 
@@ -30,6 +30,12 @@ def other_tile(number: int, taken: Collection[Tile] = ()) -> Tile:
     """A tile of a species that is not in the garden, unlike every tile `taken`."""
     names = (OTHER if index == 1 else f"{OTHER}-{index}" for index in count(1))
     return next(Tile(name, number) for name in names if Tile(name, number) not in taken)
+
+
+def hedge_letters(species: str) -> str | None:
+    """The `g` of `hedge-g`."""
+    found = _HEDGE_NAME.fullmatch(species)
+    return found[1] if found else None
 
 
 def is_other(species: str) -> bool:

@@ -7,6 +7,7 @@ import unicodedata
 
 from topiary_scorer.garden import COLUMNS, NUMBERS, SIZE, Cell, Facing, Spot, Tile
 from topiary_scorer.wording import listed
+from topiary_scorer.words import Refusal, Words, joined
 
 LONGEST_NAME = 60
 FACE_DOWN = "-"
@@ -19,15 +20,16 @@ _TILE = re.compile(r"(.+?)(?: |(?<=[^\W\d_]{2}))([0-9]{1,9})")
 _COMPASS = {"north": "n", "east": "e", "south": "s", "west": "w", "-": "", " ": ""}
 
 
-class BadGame(ValueError):
+class BadGame(Refusal, ValueError):
     """A typed game, or a part of one, cannot be used. `problems` names every reason."""
 
-    def __init__(self, *problems: str) -> None:
-        super().__init__(*problems)
-        self.problems = problems
+    def __init__(self, *reasons: Words) -> None:
+        super().__init__(joined(reasons, "semicolon"))
+        self.args = self.reasons = reasons
 
-    def __str__(self) -> str:
-        return "; ".join(self.problems)
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return tuple(map(str, self.reasons))
 
 
 def tidy(text: str) -> str:
