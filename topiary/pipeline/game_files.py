@@ -9,6 +9,7 @@ from topiary.storage.files import peek, save
 from topiary_scorer import gamefile
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
+from topiary_scorer.words import say
 from topiary_vision.photo.formats import SIGNATURE_BYTES, has_photo_signature
 
 _JSON_HEAD_BYTES = 256
@@ -22,14 +23,21 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 def read_game(path: Path, allow_faults: bool = False) -> Game:
     try:
         return gamefile.loads(_head(path, gamefile.LARGEST_BYTES + 1), allow_faults=allow_faults)
+    except FileNotFoundError:
+        raise BadGame(say("the file cannot be opened: there is none of that name")) from None
     except OSError as error:
-        raise BadGame(f"the file cannot be opened: {error.strerror}") from None
+        raise BadGame(
+            say("the file cannot be opened: {cause}", cause=str(error.strerror))
+        ) from None
 
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game file. An older one at `path` is replaced whole or not at all; a photo never."""
     if has_photo_signature(peek(Path(path), SIGNATURE_BYTES)):
-        raise FileExistsError(f"{path} is a photo, and will not be overwritten. Name another file.")
+        said = say(
+            "{path} is a photo, and will not be overwritten. Name another file.", path=str(path)
+        )
+        raise FileExistsError(str(said))
     save(Path(path), gamefile.dumps(game).encode())
 
 
@@ -43,10 +51,15 @@ def is_game_file(path: Path) -> bool:
 
 def is_typed(path: Path) -> bool:
     """Whether an input is to be read as a game file rather than a photo, whatever it is called."""
-    head = peek(path, _JSON_HEAD_BYTES)
+    return holds_typed(peek(path, _JSON_HEAD_BYTES), path.name)
+
+
+def holds_typed(content: bytes, name: str) -> bool:
+    """`is_typed`, for an upload."""
+    head = content[:_JSON_HEAD_BYTES]
     if has_photo_signature(head):
         return False
-    return path.suffix.lower() == ".json" or gamefile.decode_text(head).lstrip().startswith("{")
+    return name.lower().endswith(".json") or gamefile.decode_text(head).lstrip().startswith("{")
 
 
 def _head(path: Path, count: int) -> bytes:

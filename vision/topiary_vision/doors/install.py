@@ -6,6 +6,8 @@ import sys
 from functools import cache
 from importlib import import_module
 
+from topiary_scorer.words import Refusal, say
+
 # For each package: a module of it, and a name which that module lacks if its files are gone.
 _LIBRARIES = {
     "numpy": ("numpy", "ndarray"),
@@ -15,21 +17,29 @@ _LIBRARIES = {
 }
 
 
-class BrokenInstall(ImportError):
+class BrokenInstall(Refusal, ImportError):
     """A part of the install is missing or damaged. The message gives the cure."""
 
     @classmethod
     def lacking(cls, package: str, cause: Exception) -> BrokenInstall:
-        cure = f'"{sys.executable}" -m pip install --force-reinstall {package}'
         return cls(
-            f"Topiary's install is broken: {package} cannot be loaded ({cause}). Run: {cure}"
+            say(
+                "Topiary's install is broken: {package} cannot be loaded ({cause}). "
+                "To mend it, run: {command}",
+                package=package,
+                cause=str(cause),
+                command=f'"{sys.executable}" -m pip install --force-reinstall {package}',
+            )
         )
 
     @classmethod
     def lacking_network(cls, name: str) -> BrokenInstall:
         return cls(
-            f"Topiary's install is broken: its file {name}.onnx is missing or damaged. "
-            "Install Topiary again."
+            say(
+                "Topiary's install is broken: its file {file} is missing or damaged. "
+                "Install Topiary again.",
+                file=f"{name}.onnx",
+            )
         )
 
 

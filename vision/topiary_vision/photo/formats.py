@@ -7,7 +7,7 @@ import struct
 from contextlib import suppress
 from typing import BinaryIO
 
-FORMATS = "JPEG, HEIC, AVIF, WebP, TIFF, PNG"
+FORMATS = ("JPEG", "HEIC", "AVIF", "WebP", "TIFF", "PNG")
 SUFFIXES = (
     ".jpg", ".jpeg", ".jpe", ".jfif", ".heic", ".heif", ".hif", ".avif", ".webp",
     ".tif", ".tiff", ".png", ".bmp", ".gif",

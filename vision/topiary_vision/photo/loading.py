@@ -12,6 +12,7 @@ from typing import BinaryIO
 
 import numpy as np
 
+from topiary_scorer.words import say
 from topiary_vision.doors import images
 from topiary_vision.doors.images import to_jpeg as to_jpeg
 from topiary_vision.maths.pictures import shrink as shrink
@@ -70,7 +71,10 @@ def _stream(source: Source) -> BinaryIO:
     path = Path(source)
     try:
         if path.exists() and not path.is_file():
-            raise Unreadable("This is not a file. Name a photo.")
+            raise Unreadable(say("This is not a file. Name a photo."))
         return path.open("rb")
+    except FileNotFoundError:
+        raise Unreadable(say("The file cannot be opened: there is none of that name.")) from None
     except OSError as error:
-        raise Unreadable(f"The file cannot be opened: {error.strerror}.") from None
+        cause = str(error.strerror)
+        raise Unreadable(say("The file cannot be opened: {cause}.", cause=cause)) from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import BinaryIO
 
+from topiary_scorer.words import one_of, say
 from topiary_vision.photo import formats
 from topiary_vision.reading import Unreadable
 
@@ -21,16 +22,19 @@ def check_file(stream: BinaryIO) -> None:
     """Refuse what can be refused without a decoder."""
     size = stream.seek(0, os.SEEK_END)
     if size == 0:
-        raise Unreadable("The file is empty. Copy the photo again.")
+        raise Unreadable(say("The file is empty. Copy the photo again."))
     if formats.is_raw(stream):
         raise raw()
     stream.seek(0)
     if formats.is_jpeg_xl(stream.read(formats.SIGNATURE_BYTES)):
-        raise Unreadable("This is a JPEG XL file, which cannot be read. Save it as a JPEG.")
+        raise Unreadable(say("This is a JPEG XL file, which cannot be read. Save it as a JPEG."))
     if size > LARGEST_BYTES:
         raise Unreadable(
-            f"The file is too large: {size / 1e6:.0f} MB, and the limit is "
-            f"{LARGEST_BYTES / 1e6:.0f} MB. Save it as a JPEG."
+            say(
+                "The file is too large: {size} MB, and the limit is {limit} MB. Save it as a JPEG.",
+                size=round(size / 1e6),
+                limit=round(LARGEST_BYTES / 1e6),
+            )
         )
     stream.seek(0)
 
@@ -40,30 +44,41 @@ def check_size(width: int, height: int, kind: str) -> None:
         raise too_many_pixels(kind)
     if min(width, height) < max(SHORTEST_SIDE_PX, max(width, height) / MOST_ELONGATION):
         raise Unreadable(
-            f"The image is too small or narrow to read: {width}×{height} pixels. "
-            "Use the original photo."
+            say(
+                "The image is too small or narrow to read: {width}×{height} pixels. "
+                "Use the original photo.",
+                width=width,
+                height=height,
+            )
         )
 
 
 def raw() -> Unreadable:
-    return Unreadable("This is a camera's raw file, which cannot be read. Send the JPEG instead.")
+    return Unreadable(
+        say("This is a camera's raw file, which cannot be read. Send the JPEG instead.")
+    )
 
 
 def no_image() -> Unreadable:
-    return Unreadable(f"The file is not an image that can be read. Use one of {formats.FORMATS}.")
+    usable = one_of(formats.FORMATS)
+    return Unreadable(
+        say("The file is not an image that can be read. Use {usable}.", usable=usable)
+    )
 
 
 def damaged() -> Unreadable:
-    return Unreadable("The image is truncated or damaged. Copy the photo again.")
+    return Unreadable(say("The image is truncated or damaged. Copy the photo again."))
 
 
 def too_many_pixels(kind: str) -> Unreadable:
-    limit = MOST_PIXELS_BY_FORMAT.get(kind, MOST_PIXELS)
     return Unreadable(
-        f"The image is too large: the limit for its format is {limit / 1e6:.0f} megapixels. "
-        "Save a smaller copy."
+        say(
+            "The image is too large: the limit for its format is {limit} megapixels. "
+            "Save a smaller copy.",
+            limit=round(MOST_PIXELS_BY_FORMAT.get(kind, MOST_PIXELS) / 1e6),
+        )
     )
 
 
 def too_large_for_memory() -> Unreadable:
-    return Unreadable("The photo is too large for memory. Save a smaller copy.")
+    return Unreadable(say("The photo is too large for memory. Save a smaller copy."))

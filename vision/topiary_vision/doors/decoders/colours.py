@@ -83,7 +83,7 @@ def to_standard_range(signal: NDArray[Any], light: Light) -> Pixels:
     brightest = np.maximum(np.maximum(nits[..., 0], nits[..., 1]), nits[..., 2])
     white = max(_PAPER_WHITE_NITS, float(np.percentile(brightest[::4, ::4], _UNCLIPPED_PERCENT)))
     linear = nits.clip(min=0) / np.maximum(brightest, white)[..., None]
-    return _srgb_codes().take(np.rint(linear * (_LEVELS - 1)).astype(np.uint16))
+    return np.asarray(_srgb_codes()[np.rint(linear * (_LEVELS - 1)).astype(np.uint16)], np.uint8)
 
 
 def _found(pattern: re.Pattern[bytes], content: bytes) -> Light | None:
