@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from topiary_scorer.garden import NUMBERS, SPOTS, Cell, Game, Tile, Visitor
+from topiary_scorer.finish.what_if import free_spots, laid, moved
+from topiary_scorer.garden import HAND_SIZE, NUMBERS, Cell, Game, Spot, Tile, Visitor
 from topiary_scorer.scoring import Score, Sighting, View, score, view_of
 
 
@@ -52,6 +53,7 @@ class Move:
     gain: int
     winners: tuple[str, ...]
     changes_winner: bool
+    """Whether it gives this player a win, or a share of one, that they did not have."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,8 @@ class Review:
     screen: Screen | None
     """The tile that hid the most points, if any hid some."""
     near_misses: tuple[NearMiss, ...]
+    whole_hand: bool
+    """False if only some of the hand's tiles are known, or only its score."""
     free_spot: Move | None
     """The best of all moves, even where it gains nothing. None if every spot is taken."""
 
@@ -103,14 +107,11 @@ def review(game: Game, hand_scores: Mapping[str, int] | None = None) -> dict[str
                 _screens(game, own, hand_scores), key=lambda s: (s.points, s.total), default=None
             ),
             near_misses=tuple(_near_misses(game, own)),
+            whole_hand=len(own.held) >= HAND_SIZE,
             free_spot=_best_move(game, own, hand_scores),
         )
         for colour, own in score(game, hand_scores).scores.items()
     }
-
-
-def moved(game: Game, visitor: Visitor, to: Visitor) -> Game:
-    return replace(game, visitors=tuple(to if v == visitor else v for v in game.visitors))
 
 
 def _alone(game: Game, own: Score) -> Game:
@@ -125,8 +126,7 @@ def _only_score(game: Game, hand_scores: Mapping[str, int] | None) -> Score:
 
 def _screens(game: Game, own: Score, hand_scores: Mapping[str, int] | None) -> Iterator[Screen]:
     for cell in sorted({s.hidden_by for view in own.views for s in view.hidden if s.hidden_by}):
-        garden = {other: tile for other, tile in game.garden.items() if other != cell}
-        without = _only_score(replace(_alone(game, own), garden=garden), hand_scores)
+        without = _only_score(laid(_alone(game, own), cell, None), hand_scores)
         hidden = tuple(
             (before.visitor, sighting)
             for before, after in zip(own.views, without.views, strict=True)
@@ -139,13 +139,13 @@ def _screens(game: Game, own: Score, hand_scores: Mapping[str, int] | None) -> I
 
 def _near_misses(game: Game, own: Score) -> Iterator[NearMiss]:
     hidden = [sighting for view in own.views for sighting in view.hidden]
-    laid = [Sighting(cell, tile, None) for cell, tile in sorted(game.garden.items())]
+    anywhere = [Sighting(cell, tile, None) for cell, tile in sorted(game.garden.items())]
     for held in own.held:
         if held.points or held.tile.number == NUMBERS[-1]:
             continue
         higher = (
             sighting
-            for sighting in (*hidden, *laid)
+            for sighting in (*hidden, *anywhere)
             if sighting.tile.species == held.tile.species
             and sighting.tile.number > held.tile.number
         )
@@ -154,15 +154,10 @@ def _near_misses(game: Game, own: Score) -> Iterator[NearMiss]:
 
 
 def _best_move(game: Game, own: Score, hand_scores: Mapping[str, int] | None) -> Move | None:
-    taken, alone = {visitor.spot for visitor in game.visitors}, _alone(game, own)
-    moves = [
-        (visitor, Visitor(visitor.colour, spot))
-        for spot in SPOTS
-        if spot not in taken
-        for visitor in alone.visitors
-    ]
+    alone = _alone(game, own)
+    moves = [(visitor, spot) for spot in free_spots(game) for visitor in alone.visitors]
 
-    def merit(move: tuple[Visitor, Visitor]) -> tuple[int, int]:
+    def merit(move: tuple[Visitor, Spot]) -> tuple[int, int]:
         after = _only_score(moved(alone, *move), hand_scores)
         return after.total, after.hand
 
@@ -171,5 +166,6 @@ def _best_move(game: Game, own: Score, hand_scores: Mapping[str, int] | None) ->
     visitor, to = max(moves, key=merit)
     before, after = score(game, hand_scores), score(moved(game, visitor, to), hand_scores)
     total = after.scores[visitor.colour].total
-    changed = set(after.winners) != set(before.winners)
-    return Move(visitor, view_of(to, game.garden), total, total - own.total, after.winners, changed)
+    changed = visitor.colour in after.winners and set(after.winners) != set(before.winners)
+    view = view_of(Visitor(visitor.colour, to), game.garden)
+    return Move(visitor, view, total, total - own.total, after.winners, changed)

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.games import deal, game
+from topiary_scorer.finish.review import review
 from topiary_scorer.garden import SPOTS, Game, Visitor
-from topiary_scorer.review import review
 from topiary_scorer.scoring import score
 
 GAMES = [deal(Random(seed)) for seed in range(25)]
@@ -88,10 +88,8 @@ def test_no_move_beats_the_best_free_spot_or_wins_where_it_does_not(reviewed):
         after = tallies[move.visitor, move.view.visitor.spot]
         assert move.total == after.scores[colour].total == before.scores[colour].total + move.gain
         assert move.total == max(tally.scores[colour].total for tally in tallies.values())
-        assert (move.winners, move.changes_winner) == (
-            after.winners,
-            after.winners != before.winners,
-        )
+        assert move.winners == after.winners
+        assert move.changes_winner == (colour in after.winners != before.winners)
         assert (colour in move.winners) == any(colour in t.winners for t in tallies.values())
 
 
