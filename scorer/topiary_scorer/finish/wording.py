@@ -26,7 +26,8 @@ class Remark:
     @property
     def line(self) -> Message:
         """With the places named, for where there is no picture."""
-        places = self.cells or tuple(visitor.spot for visitor in self.visitors)
+        spots = [visitor.spot for visitor in self.visitors]
+        places = self.cells or spots
         if not places:
             return say("{title}: {remark}", title=self.title, remark=self.said)
         where: Words = joined(places)

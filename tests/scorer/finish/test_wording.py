@@ -19,8 +19,8 @@ def test_a_review_names_each_place_and_figure():
         "Most in the way (A1): whale 5 hid 9 points: swan 2, swan 3 and t-rex 4.",
         "Just missed (B1, C3): swan 1 in hand needed swan 2, which was hidden. "
         "sphere 2 in hand needed a visitor looking at sphere 5.",
-        "Best spot left free (E1 W, in place of A1 E): Moving a visitor here would have added "
-        "4 points, for 9 in all. Red would have won!",
+        "Best spot left free (C1 S, in place of A1 E): Moving a visitor here would have added "
+        "6 points, for 11 in all. Red would have won!",
     ]
 
 
