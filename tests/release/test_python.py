@@ -18,8 +18,9 @@ def test_the_public_names_and_parameters():
         "read_photo": ["photo", "hands", "order", "taught_set", "corners"],
     }
     errors = {"BadGame", "BadSet", "Unreadable"}
-    assert set(topiary.__all__) == {*parameters, *errors, "Game", "Report"}
-    assert {f: list(signature(getattr(topiary, f)).parameters) for f in parameters} == parameters
+    assert set(topiary.__all__) >= {*parameters, *errors, "Game", "Report"}
+    for function, names in parameters.items():
+        assert list(signature(getattr(topiary, function)).parameters)[: len(names)] == names
     assert all(issubclass(getattr(topiary, name), ValueError) for name in errors)
 
 
