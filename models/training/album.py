@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import cv2
@@ -56,9 +56,10 @@ def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
     def prints(tile: Tile | None) -> Array:
         return opened(pick(rng, box.faces).pixels if tile else box.back)
 
-    if garden := chance(rng, 0.72):
+    if garden := chance(rng, 0.8):
         game = tables.deal(rng, any_colours(rng, pick(rng, (2, 3, 4), (1, 2, 4))))
-        side = int(rng.uniform(720, 1100))
+        game = game if chance(rng, 0.45) else replace(game, hands={})
+        side = int(rng.uniform(720, 1100) * (1.25 if game.hands else 1))
         shot = shoot_garden(
             rng, assets, game, prints, (side, round(side * rng.uniform(0.75, 0.9))), harsh
         )

@@ -38,7 +38,7 @@ def print_box(rng: Rng, assets: Assets) -> PrintedBox:
     for species in range(SPECIES_EACH):
         for number in map(int, rng.choice(NUMBERS, TILES_EACH, replace=False)):
             face = edition.face(species, number)
-            packed = pack(face.pixels), pack(face.hedge, 60)
+            packed = pack(face.pixels, 96), pack(face.hedge, 60)
             faces.append(Print(species, number, *packed, face.numerals_xy))
     strangers = other_deck(rng, assets, pick(rng, KINDS), 2)
     return PrintedBox(faces, pack(edition.back()), [pack(card) for card in strangers])

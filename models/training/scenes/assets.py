@@ -11,7 +11,8 @@ import string
 import subprocess
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -24,8 +25,9 @@ from models.training.scenes.paint import Array, resize
 DRAWING_PX = 128
 _GLYPH_PX = 64
 _CHARACTERS = string.digits + string.ascii_letters
-_NOT_TEXT = re.compile(r"Initials|_[IK]\.otf|Hairline|Thin|math|EBGaramond-?Init", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"Initials|_[IK]\.otf|math|EBGaramond-?Init|D050|Symbols", re.IGNORECASE)
 _SHOWS_A_NUMBER = re.compile(r"numeric|number|format|calendar|keyboard|[-_][0-9]|cards|domino")
+_ANIMAL_CODES = {*range(0x1F400, 0x1F42D), *range(0x1F980, 0x1F9AF)}
 _CLIPART = "animals|buildings|food|people|plants|recreation|tools|transportation"
 
 Typeface = dict[str, Array]
@@ -40,6 +42,7 @@ class Drawing:
     shade: Array
     """128 is the plain colour, less is darker."""
     colours: Array | None = None
+    animal: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,10 @@ class Assets:
     pictures: list[Drawing]
     photographs: list[Array]
     held_out: bool
+
+    @cached_property
+    def animals(self) -> list[Drawing]:
+        return [drawing for drawing in (*self.icons, *self.pictures) if drawing.animal]
 
 
 def is_held_out(name: str) -> bool:
@@ -100,7 +107,9 @@ def _gather(held_out: bool) -> Assets:
 def _family(package: str) -> list[Typeface]:
     paths = [path for path in _files(package, r"\.[ot]tf$") if not _NOT_TEXT.search(path)]
     chosen = paths[:: len(paths) // 24 + 1]
-    return [_typeface(p) for p in chosen if {*map(ord, _CHARACTERS)} <= {*TTFont(p).getBestCmap()}]
+    wanted = {*map(ord, _CHARACTERS)}
+    typefaces = [_typeface(p) for p in chosen if wanted <= {*(TTFont(p).getBestCmap() or ())}]
+    return [each for each in typefaces if all(each[digit].any() for digit in string.digits)]
 
 
 def _typeface(path: str) -> Typeface:
@@ -134,7 +143,8 @@ def _glyph_drawings(held_out: bool) -> Iterator[Drawing]:
             ImageDraw.Draw(image).text((10, 10), chr(code), "white", font, embedded_color=True)
             rgba = np.array(image)
             if rgba[..., 3].max() > 200:
-                yield _coloured(rgba) if "color" in package else cut_drawing(rgba[..., 3].copy())
+                drawing = _coloured(rgba) if "color" in package else _plain(rgba, package)
+                yield replace(drawing, animal=code in _ANIMAL_CODES)
 
 
 def _file_drawings(held_out: bool) -> Iterator[Drawing]:
@@ -154,7 +164,17 @@ def _file_drawings(held_out: bool) -> Iterator[Drawing]:
         small.thumbnail((160, 160), Image.Resampling.BOX)
         rgba = np.array(small)
         if rgba[..., 3].max() > 200:
-            yield _coloured(rgba)
+            yield replace(_coloured(rgba), animal="/animals/" in path)
+
+
+def _plain(rgba: Array, package: str) -> Drawing:
+    """Symbola draws in lines, which become the shading of a solid shape."""
+    ink = rgba[..., 3].copy()
+    if "symbola" not in package:
+        return cut_drawing(ink)
+    closed = cv2.morphologyEx((ink > 60).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3)))
+    outlines, _ = cv2.findContours(closed, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return cut_drawing(cv2.drawContours(ink.copy(), outlines, -1, 255, cv2.FILLED), 140 - ink // 4)
 
 
 def _coloured(rgba: Array) -> Drawing:

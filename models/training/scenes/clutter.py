@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
-from models.training.scenes import grounds, lettering, paint
+from models.training.scenes import digits, grounds, lettering, paint
 from models.training.scenes.assets import Assets
 from models.training.scenes.figures import Mould, Prism, Solid
 from models.training.scenes.paint import Array, Rng, chance, pick
@@ -15,11 +15,17 @@ from models.training.scenes.stage import Card, Stage, rectangle
 
 _SPARE_DISTANCE = 1.15
 """Tiles from the garden's edge beyond which a figure is not a visitor."""
+_TRIES = 200
 
 
 def add_clutter(
-    rng: Rng, stage: Stage, assets: Assets, moulds: Sequence[Mould], any_tile: Callable[[], Array]
+    rng: Rng,
+    stage: Stage,
+    assets: Assets,
+    moulds: Sequence[Mould],
+    rows: Sequence[Sequence[Array]],
 ) -> None:
+    """`rows` are the pictures of tiles that lie side by side: hands, and tiles left over."""
     laid = np.vstack([tile.corners_xy for tile in stage.tiles] or [_UNSEEN])
     taken = [cv2.convexHull(laid.astype(np.float32))]
     taken += [rectangle(f.foot_xy, 0.55, 0).astype(np.float32) for f in stage.figures]
@@ -32,7 +38,7 @@ def add_clutter(
             paint.ring(4)[side],
             (side + 1) * np.pi / 2 + rng.normal(0, pick(rng, (0.06, 0.4))),
         )
-        reach = half[side % 2] + nearest + size_wh[1] / 2 + rng.exponential(0.5)
+        reach = half[side % 2] + nearest + size_wh[1] / 2 + rng.exponential(0.35)
         centre = middle + out * reach + out[::-1] * rng.uniform(-1.2, 1.2) * half[1 - side % 2]
         outline = rectangle(centre, np.array(size_wh), angle).astype(np.float32)
         if any(cv2.intersectConvexConvex(outline, other)[0] > 0 for other in taken):
@@ -40,15 +46,17 @@ def add_clutter(
         taken.append(outline)
         return centre, angle
 
-    for _ in range(pick(rng, (0, 1, 3, 6))):
-        if place := room((3.5, 1.3), pick(rng, (0.3, 0.9))):
-            rounding = stage.tiles[0].rounding if stage.tiles else 0.1
-            for along in np.array([-1, 0, 1]) * rng.uniform(1.02, 1.2):
-                centre = place[0] + np.array([along, rng.normal(0, 0.05)]) @ paint.rotation(
-                    place[1]
-                )
-                angle = place[1] + rng.normal(0, 0.07) + rng.integers(4) * np.pi / 2
-                stage.tiles.append(Card(any_tile(), rectangle(centre, 1, angle), rounding))
+    rounding, crooked = stage.tiles[0].rounding if stage.tiles else 0.1, rng.uniform(0.03, 0.14)
+    for row in rows:
+        step, nearest = rng.uniform(1.02, 1.3), pick(rng, (0.3, 0.9), (1, 4))
+        tries = (room((step * len(row) + 0.5, 1.4), nearest) for _ in range(_TRIES))
+        centre, angle = next(filter(None, tries), (middle + half * 9, 0))
+        turns = rng.integers(4, size=len(row)) if chance(rng, 0.4) else [2] * len(row)
+        for k, picture in enumerate(row):
+            offset = np.array([(k - (len(row) - 1) / 2) * step, rng.normal(0, crooked * 0.7)])
+            own = angle + rng.normal(0, crooked) + turns[k] * np.pi / 2
+            corners = rectangle(centre + offset @ paint.rotation(angle), 1, own)
+            stage.tiles.append(Card(picture, corners, rounding))
     size = rng.uniform((2.4, 1.6), (5, 3.5))
     if chance(rng, 0.5) and (place := room(size.tolist(), 0.8)):
         stage.papers.append(Card(_board(rng, assets), rectangle(place[0], size, place[1]), 0.03))
@@ -64,7 +72,7 @@ def add_clutter(
             stage.props.append(
                 mould.place(spot, rng.uniform(0, 7), False) if chance(rng, 0.2) else marker
             )
-    for _ in range(pick(rng, (0, 0, 2, 6))):
+    for _ in range(pick(rng, (0, 0, 3, 9))):
         if moulds and (place := room((0.5, 0.5), _SPARE_DISTANCE - 0.1)):
             stage.props.append(
                 pick(rng, moulds).place(place[0], rng.uniform(0, 7), chance(rng, 0.5))
@@ -107,11 +115,11 @@ def _board(rng: Rng, assets: Assets) -> Array:
         step, colour = size / count, paint.any_colour(rng)
         shape = pick(rng, (paint.ring(), paint.rounded_square(0.2)))
         space = paint.polygon((int(step),) * 2, (shape * 0.42 + 0.5) * step - 0.5)
-        typeface, ink = lettering.any_typeface(rng, assets), paint.against(rng, colour)
-        digits = [
+        typeface, ink = digits.any_typeface(rng, assets), paint.against(rng, colour)
+        numbers = [
             lettering.text_mask(typeface, str(k), step * 0.4) for k in rng.integers(60, size=5)
         ]
         for centre in (np.indices((count, count)).reshape(2, -1).T + 0.5) * step:
             paint.stamp(canvas, colour, space, centre)
-            paint.stamp(canvas, ink, pick(rng, digits), centre)
+            paint.stamp(canvas, ink, pick(rng, numbers), centre)
     return paint.to_bytes(canvas)

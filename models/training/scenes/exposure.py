@@ -30,7 +30,7 @@ def light(rng: Rng, pixels: Array, harsh: bool, glare_size: float = 0.12) -> Arr
         edge = paint.noise(rng, xs.shape, field * 0.6) - rng.uniform(0, 0.8)
         gain *= 1 - np.clip(edge * spread(rng, 2, 16) + 0.5, 0, 1) * rng.uniform(0.2, 0.55)
     gain *= rng.uniform(0.5, 1.15) if harsh else rng.uniform(0.8, 1.15)
-    warmth = rng.uniform(-0.15, 0.42) * (1 if harsh else 0.55)
+    warmth = rng.uniform(-0.18, 0.5) * (1 if harsh else 0.55)
     tint = np.exp(np.array([0.25, -0.2, -0.95]) * warmth + rng.normal(0, 0.02, 3))
     gains = paint.resize(
         paint.to_bytes(paint.thrice(gain / 2) * tint.astype(np.float32)), width, height

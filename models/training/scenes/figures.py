@@ -13,7 +13,7 @@ from models.training.scenes.paint import Array, Rng, chance, pick
 
 # Each name's ranges of hue in degrees, saturation and value, and how often a box has it.
 PAINTS = {
-    "red": ((-9, 7), (0.72, 0.95), (0.55, 0.92), 5),
+    "red": ((-9, 7), (0.72, 0.95), (0.55, 0.92), 7),
     "yellow": ((44, 57), (0.68, 0.98), (0.82, 1), 5),
     "green": ((95, 158), (0.55, 0.95), (0.35, 0.75), 5),
     "blue": ((207, 232), (0.6, 0.95), (0.45, 0.9), 5),
@@ -24,8 +24,18 @@ PAINTS = {
     "pink": ((318, 346), (0.28, 0.66), (0.86, 1), 1.8),
     "cyan": ((174, 195), (0.5, 0.95), (0.62, 0.95), 1.6),
     "grey": ((0, 360), (0, 0.07), (0.42, 0.63), 1.3),
-    "brown": ((17, 33), (0.5, 0.78), (0.3, 0.56), 1.3),
+    "brown": ((20, 34), (0.5, 0.78), (0.3, 0.56), 1.0),
     "clear": ((170, 220), (0, 0.1), (0.85, 1), 0.3),
+}
+# The same ranges where the wood is stained, which leaves it darker than paint does.
+_STAINS = {
+    "red": ((-12, 9), (0.68, 0.95), (0.3, 0.62)),
+    "yellow": ((38, 54), (0.65, 0.98), (0.62, 0.92)),
+    "green": ((95, 170), (0.5, 0.92), (0.17, 0.45)),
+    "blue": ((203, 235), (0.55, 0.95), (0.22, 0.55)),
+    "purple": ((266, 305), (0.4, 0.8), (0.24, 0.5)),
+    "orange": ((17, 29), (0.8, 0.98), (0.72, 0.92)),
+    "brown": ((21, 34), (0.4, 0.7), (0.24, 0.5)),
 }
 
 
@@ -43,6 +53,7 @@ class Solid:
     """From the bottom up."""
     colour: Array
     opacity: float = 1
+    varnished: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,7 @@ class Mould:
     colour: Array
     opacity: float
     turned: bool
+    stained: bool
 
     @property
     def width(self) -> float:
@@ -79,7 +91,7 @@ class Mould:
         else:
             face, half = foot + across * aside + along * up, ahead * self.thickness / 2
             prisms = [Prism(face + half, face - half)]
-        return Solid(prisms, self.colour, self.opacity)
+        return Solid(prisms, self.colour, self.opacity, self.stained)
 
 
 def any_colours(rng: Rng, count: int) -> list[str]:
@@ -87,16 +99,16 @@ def any_colours(rng: Rng, count: int) -> list[str]:
     return [str(name) for name in rng.choice(list(PAINTS), count, False, weights / weights.sum())]
 
 
-def paint_named(rng: Rng, name: str) -> Array:
-    hue, saturation, value, _ = PAINTS[name]
+def paint_named(rng: Rng, name: str, stained: bool = False) -> Array:
+    hue, saturation, value = _STAINS[name] if stained and name in _STAINS else PAINTS[name][:3]
     return paint.hsv(rng.uniform(*hue), rng.uniform(*saturation), rng.uniform(*value))
 
 
 def invent_moulds(rng: Rng, assets: Assets, colours: list[str]) -> dict[str, Mould]:
     height = paint.spread(rng, 0.29, 0.6)
-    width, thickness = rng.uniform(0.26, 0.44), rng.uniform(0.13, 0.25)
+    width, thickness = rng.uniform(0.26, 0.48), rng.uniform(0.13, 0.27)
     alike, turned, seed = chance(rng, 0.4), chance(rng, 0.06), paint.new_seed(rng)
-    moulds = {}
+    moulds, stained = {}, chance(rng, 0.35)
     for name in colours:
         own = np.random.default_rng(seed) if alike else rng
         shape = _pawn if turned else pick(own, (_meeple, _person, _seated, None), (4, 4, 1.5, 1.5))
@@ -104,7 +116,9 @@ def invent_moulds(rng: Rng, assets: Assets, colours: list[str]) -> dict[str, Mou
         outline = (outline - outline.min(0)) / np.ptp(outline, axis=0) - (0.5, 0)
         outline *= np.array([width * (0.8 if turned else 1), height]) * own.uniform(0.86, 1.14, 2)
         opacity = 0.45 if name == "clear" else 1
-        moulds[name] = Mould(outline, thickness, paint_named(rng, name), opacity, turned)
+        moulds[name] = Mould(
+            outline, thickness, paint_named(rng, name, stained), opacity, turned, stained
+        )
     return moulds
 
 

@@ -11,8 +11,8 @@ from models.training.scenes.assets import Assets
 from models.training.scenes.hedges import paint_small
 from models.training.scenes.paint import Array, Rng, blend, chance, noise, pick, polygon, spread
 
-GROUNDS = ("plain", "clearing", "horizon", "paths", "pattern", "photograph")
-GROUND_WEIGHTS = (4, 3, 2.5, 1, 1.2, 0.3)
+GROUNDS = {"plain": 4, "clearing": 3, "horizon": 1.5, "paths": 1, "pattern": 1.2, "photograph": 0.8}
+"""Each with how often an edition has it."""
 
 
 def wash(size: int, colour: Array, style: Rng, own: Rng) -> Array:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from models.training.scenes import paint
+from models.training.scenes import digits, paint
 from models.training.scenes.assets import Assets, Typeface
 from models.training.scenes.paint import Array, Rng, chance, pick, ring
 
@@ -35,9 +35,10 @@ PLACEMENTS: dict[str, tuple[float, tuple[tuple[int, int, int], ...]]] = {
     "four edges": (0.5, ((0, 1, 0), (-1, 0, 3), (0, -1, 2), (1, 0, 1))),
 }
 BADGES = {
-    "none": (5.0, ring(3) * 0),
+    "none": (7.0, ring(3) * 0),
     "disc": (3.0, ring()),
     "oval": (0.6, ring() * (1.3, 0.95)),
+    "slanted oval": (0.6, (ring() * (1.3, 0.9)) @ paint.rotation(-0.7)),
     "square": (1.2, paint.rounded_square(0.3) * 0.9),
     "diamond": (0.5, ring(4) * 1.3),
     "hexagon": (0.5, ring(6) * 1.1),
@@ -58,24 +59,17 @@ class Layout:
 
     @classmethod
     def invent(cls, rng: Rng) -> Layout:
-        def one_of(names: list[str], weights: list[float]) -> str:
-            return pick(rng, names, weights)
-
         return cls(
-            one_of(list(PLACEMENTS), [weight for weight, _ in PLACEMENTS.values()]),
-            one_of(list(BADGES), [weight for weight, _ in BADGES.values()]),
+            paint.one_of(rng, {name: weight for name, (weight, _) in PLACEMENTS.items()}),
+            paint.one_of(rng, {name: weight for name, (weight, _) in BADGES.items()}),
         )
 
 
-def any_typeface(rng: Rng, assets: Assets) -> Typeface:
-    return pick(rng, pick(rng, assets.families))
-
-
-def text_mask(typeface: Typeface, text: str, height: float, widen: float = 1) -> Array:
+def text_mask(typeface: Typeface, text: str, height: float) -> Array:
     glyphs = np.hstack([np.pad(typeface[character], ((0, 0), (2, 2))) for character in text])
     x, y, width, tall = cv2.boundingRect(glyphs)
     ink = glyphs[y : y + max(tall, 1), x : x + max(width, 1)]
-    return paint.to_float(paint.resize(ink, width * height / max(tall, 1) * widen, height))
+    return paint.to_float(paint.resize(ink, width * height / max(tall, 1), height))
 
 
 def word_mask(rng: Rng, typeface: Typeface, height: float, widest: float) -> Array:
@@ -87,30 +81,35 @@ def word_mask(rng: Rng, typeface: Typeface, height: float, widest: float) -> Arr
 
 
 def paint_numerals(
-    canvas: Array, text: str, layout: Layout, ground: Array, assets: Assets, style: Rng, kin: Rng
+    canvas: Array, text: str, layout: Layout, assets: Assets, style: Rng, kin: Rng
 ) -> Array:
     """Paint `text` wherever the layout has it; return (N, 2) centres, in tiles."""
     size = canvas.shape[0]
     places = PLACEMENTS[layout.placement][1]
-    height = paint.spread(style, 0.095, 0.27 if len(places) < 4 else 0.19) * size
-    glyph = text_mask(any_typeface(style, assets), text, height, style.uniform(0.85, 1.2))
-    side = int(height * 1.6) * 2 + 8
-    ink = np.zeros((side, side, 3), np.float32)
-    paint.stamp(ink, np.ones(3, np.float32), glyph, (side / 2, side / 2))
-    ink = np.clip(paint.blur(ink[..., 0].copy(), 0.5) * style.uniform(1.1, 1.9), 0, 1)
-    radius = height * style.uniform(0.66, 0.95)
-    layers = _layers(ink, radius, layout.badge, ground, style, kin)
-    reach = height * 0.55 if layout.badge == "none" else radius * style.uniform(0.7, 1.05)
+    height = (
+        paint.spread(style, 0.105, 0.26 if len(places) < 4 and all(places[0][:2]) else 0.18) * size
+    )
+    radius = style.uniform(0.66, 0.95)
+    reach = height * (0.55 if layout.badge == "none" else radius * style.uniform(0.7, 1.05))
     offset = size / 2 - reach - style.uniform(0.025, 0.085) * size
     slanted = len(places) == 4 and bool(places[0][0] and places[1][2]) and chance(style, 0.15)
     centres = np.array([(x, y) for x, y, _ in places]) * offset + size / 2
+    ink = digits.numeral_mask(text, assets, style)
+    ground = cv2.getRectSubPix(canvas, (round(height),) * 2, centres[0].tolist()).mean((0, 1))
+    side = round(digits.SIDE_PX * height / digits.HEIGHT_PX)
+    layers = [
+        (colour, paint.resize(mask, side, side))
+        for colour, mask in _layers(
+            ink, radius * digits.HEIGHT_PX, layout.badge, ground, style, kin
+        )
+    ]
     for centre, (x, y, turns) in zip(centres, places, strict=True):
         degrees = np.degrees(np.arctan2(x, y)) if slanted else turns * 90
         turn = cv2.getRotationMatrix2D(((side - 1) / 2,) * 2, degrees, 1)
         for colour, mask in layers:
             paint.stamp(canvas, colour, cv2.warpAffine(mask, turn, (side, side)), centre)
     if chance(style, 0.07) and text.isdigit() and len(places) == 1:
-        along = (-places[0][0] or 1) * (radius + 7 + np.arange(int(text[0])) * 8)
+        along = (-places[0][0] or 1) * (radius * height + 7 + np.arange(int(text[0])) * 8)
         for x in centres[0, 0] + along:
             dot = paint.polygon((9, 9), ring(12) * 2.6 + 4)
             paint.stamp(canvas, layers[-1][0], dot, (x, centres[0, 1]))
@@ -132,14 +131,37 @@ def _layers(
             layers.append((paint.against(style, ground, 0.15), rim))
         colour = paint.against(style, ground, 0.35)
         face = paint.against(kin, colour, 0.35) if by_species else ground
-        return [*layers, (face, paint.polygon(ink.shape, outline + middle)), (colour, ink)]
-    if chance(style, 0.55):
-        colour, width = (
-            pick(style, (paint.pale, paint.dark, paint.any_colour))(style),
-            pick(style, (3, 3, 5)),
-        )
-        edge = cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width)))
-        edge = np.clip(paint.blur(edge, style.uniform(0.4, 1.2)) * 1.6, 0, 1)
-        shifted = np.roll(edge, pick(style, (0, 0, 0, 1, 2)), (0, 1))
-        return [(paint.against(style, colour, 0.42), shifted), (colour, ink)]
-    return [(paint.against(style, ground), ink)]
+        layers.append((face, paint.polygon(ink.shape, outline + middle)))
+        if chance(style, 0.85):
+            return [*layers, (colour, ink)]
+    return layers + _finished(ink, ground, style)
+
+
+def _finished(ink: Array, ground: Array, style: Rng) -> list[tuple[Array, Array]]:
+    finish = pick(
+        style, ("plain", "outlined", "hollow", "shadowed", "engraved"), (4, 6, 0.8, 1, 0.8)
+    )
+    width, (down, right) = pick(style, (3, 5, 5, 7, 9)), style.integers(1, 4, 2)
+    edge = cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width)))
+    white = np.full(3, style.uniform(0.92, 1), np.float32)
+    colour = (
+        white
+        if chance(style, 0.4)
+        else pick(style, (paint.pale, paint.dark, paint.any_colour))(style)
+    )
+    rim = paint.against(style, colour, 0.42)
+    # The ground differs from tile to tile, so it may only choose between colours already drawn.
+    inks = paint.dark(style) * 0.8, pick(style, (white, paint.pale(style)))
+    legible = inks[int(ground @ paint.LUMA < style.uniform(0.45, 0.6))]
+    if finish == "outlined":
+        shift = pick(style, (0, 0, 0, 1))
+        return [(rim, np.roll(edge, (down * shift, right * shift), (0, 1))), (colour, ink)]
+    if finish == "hollow":
+        return [(legible, np.maximum(cv2.dilate(edge, np.ones((3, 3))) - ink, 0))]
+    if finish == "shadowed":
+        shadow = np.roll(paint.blur(edge, style.uniform(0.6, 2.5)), (down, right), (0, 1))
+        return [(rim, shadow), (colour, ink)]
+    if finish == "engraved":
+        lit, shaded = (np.roll(ink, (down * k, right * k), (0, 1)) for k in (1, -1))
+        return [(white, lit), (inks[0], shaded), (ground * 0.7, ink)]
+    return [(legible, ink)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from models.training.scenes import grounds, hedges, lettering, paint
+from models.training.scenes import digits, grounds, hedges, lettering, paint
 from models.training.scenes.assets import Assets
 from models.training.scenes.editions import PRINT_PX, Edition
 from models.training.scenes.paint import Array, Rng, chance, pick
@@ -15,7 +15,7 @@ KINDS = ("words", "terrain", "pictures", "unnumbered")
 def other_deck(rng: Rng, assets: Assets, kind: str, count: int) -> list[Array]:
     if kind == "unnumbered":
         edition = Edition(rng, assets)
-        marks = pick(rng, (("",), tuple("67890AKQXWM")), (2, 1))
+        marks = pick(rng, (("",), (*"6890AKQXWM", "10", "12")), (2, 1))
         return [edition.face(k % 8, k % 5 + 1, pick(rng, marks)).pixels for k in range(count)]
     painter = {"words": _word_card, "terrain": _terrain, "pictures": _picture_card}[kind]
     seed = paint.new_seed(rng)
@@ -36,7 +36,7 @@ def _word_card(assets: Assets, style: Rng, own: Rng) -> Array:
         paint.blend(canvas, tint, paint.polygon(canvas.shape, panel * size))
     if chance(style, 0.5):
         grounds.paint_frame(canvas, style)
-    typeface, ink = lettering.any_typeface(style, assets), paint.dark(style)
+    typeface, ink = digits.any_typeface(style, assets), paint.dark(style)
     level, height, twice = style.uniform(0.5, 0.75), style.uniform(12, 26), chance(style, 0.6)
     word = lettering.word_mask(own, typeface, height, size * 0.75)
     paint.stamp(canvas, ink, word, (size / 2, size * level))

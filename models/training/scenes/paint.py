@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import colorsys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import cv2
@@ -23,6 +23,10 @@ def pick(rng: Rng, options: Sequence[T], weights: Sequence[float] | None = None)
         return options[int(rng.integers(len(options)))]
     edges = np.cumsum(weights)
     return options[int(np.searchsorted(edges, rng.random() * edges[-1]))]
+
+
+def one_of(rng: Rng, weights: Mapping[str, float]) -> str:
+    return pick(rng, list(weights), list(weights.values()))
 
 
 def chance(rng: Rng, probability: float) -> bool:
@@ -94,7 +98,9 @@ def blend(canvas: Array, paint: Array, mask: Array) -> None:
     """Lay a colour or a picture on the canvas, in place."""
     if paint.ndim == 1:
         paint = fill(canvas.shape, paint)
-    canvas += (paint - canvas) * thrice(mask)
+    step = np.subtract(paint, canvas, dtype=np.float32)
+    step *= thrice(mask)
+    canvas += step
 
 
 def stamp(canvas: Array, paint: Array, mask: Array, centre_xy: Sequence[float] | Array) -> None:

@@ -10,7 +10,17 @@ from scipy.spatial import ConvexHull, Voronoi
 from scipy.spatial.transform import Rotation
 
 from models.training.scenes.assets import Assets, Drawing, cut_drawing
-from models.training.scenes.paint import Array, Rng, chance, fill_polygon, pick, ring, spread
+from models.training.scenes.paint import (
+    Array,
+    Rng,
+    chance,
+    fill_polygon,
+    noise,
+    pick,
+    ring,
+    rotation,
+    spread,
+)
 
 _SIDE = 160
 _MIDDLE, _RADIUS = _SIDE / 2, _SIDE * 0.45
@@ -23,16 +33,42 @@ def invent_species(rng: Rng, assets: Assets, count: int) -> list[Drawing]:
     family = pick(rng, (_ball, _ball, _ball, _cone, _polyhedron))
     relatives = pick(rng, (0, 2, 3, 4), (3, 4, 2, 1))
     species = [family(rng) for _ in range(relatives)]
-    cut_out = chance(rng, 0.6)
+    cut_out, beasts = chance(rng, 0.4), pick(rng, (0.2, 0.85))
+    if chance(rng, 0.5):
+        species = [solid(rng) for solid in (_sphere, _crystal, _pyramid, _corkscrew)]
+        species = species[: pick(rng, (2, 4))]
     while len(species) < count:
-        if chance(rng, 0.17):
-            species.append(pick(rng, (_ball, _cone, _polyhedron, _coil, _stack))(rng))
-        elif chance(rng, 0.35):
-            species.append(pick(rng, assets.icons))
+        if chance(rng, 0.1):
+            drawing = pick(rng, (_coil, _stack, _cone))(rng)
         else:
-            drawing = pick(rng, assets.pictures)
-            species.append(_stencil(rng, drawing) if cut_out else drawing)
-    return [species[i] for i in rng.permutation(len(species))[:count]]
+            pool = (
+                assets.animals
+                if chance(rng, beasts)
+                else pick(rng, (assets.icons, assets.pictures))
+            )
+            drawing = pick(rng, pool)
+        if all(drawing is not other for other in species):
+            species.append(drawing)
+    return [
+        _stencil(rng, each) if cut_out and each.colours is not None else each for each in species
+    ]
+
+
+def redrawn(rng: Rng, drawing: Drawing) -> Drawing:
+    """The same thing in another pose: bent, stretched, and perhaps facing the other way."""
+    shape = _SIDE * 3 // 2, _SIDE * 3 // 2
+    warp = (
+        rotation(rng.normal(0, 0.15)) * (pick(rng, (1, 1, -1)), 1) * np.exp(rng.normal(0, 0.1, 2))
+    )
+    places = (np.indices(shape)[::-1].T.swapaxes(0, 1) - shape[0] / 2) @ warp
+    xs, ys = (
+        np.asarray(
+            places[..., k] + drawing.mask.shape[1 - k] / 2 + noise(rng, shape, 70) * 6, np.float32
+        )
+        for k in range(2)
+    )
+    mask = cv2.remap(drawing.mask, xs, ys, cv2.INTER_LINEAR)
+    return cut_drawing(mask, cv2.remap(drawing.shade, xs, ys, cv2.INTER_LINEAR, borderValue=128))
 
 
 def _stencil(rng: Rng, drawing: Drawing) -> Drawing:
@@ -131,8 +167,42 @@ def _cone(rng: Rng) -> Drawing:
     return _draw(rng, [np.vstack([side, side[::-1] * (-1, 1)])], lines)
 
 
-def _polyhedron(rng: Rng) -> Drawing:
-    count = int(spread(rng, 5, 40))
+def _sphere(rng: Rng) -> Drawing:
+    """No lines: only its outline and its shading tell it from a crystal."""
+    ys, xs = (np.indices((_SIDE, _SIDE)) - _MIDDLE) / _RADIUS
+    towards = np.sqrt(np.maximum(1 - xs**2 - ys**2, 0))
+    light = (towards - 0.6) * rng.uniform(0, 1) - (xs + ys) * rng.uniform(0.1, 0.7)
+    shade = np.clip(128 + light * rng.uniform(20, 100), 0, 255).astype(np.uint8)
+    return _draw(rng, [ring(48)], [], shade)
+
+
+def _crystal(rng: Rng) -> Drawing:
+    return _polyhedron(rng, int(rng.integers(8, 22)), chance(rng, 0.25))
+
+
+def _pyramid(rng: Rng) -> Drawing:
+    width, ridge, low = rng.uniform((0.6, -0.4, 0.7), (1, 0.4, 1))
+    outline = np.array([[0, -1], [width, low], [ridge, 1], [-width, low]])
+    shade, contrast = np.full((_SIDE, _SIDE), 145, np.uint8), rng.uniform(10, 90)
+    fill_polygon(shade, outline[:3] * _RADIUS + _MIDDLE, 145 - contrast)
+    return _draw(rng, [outline], [], shade)
+
+
+def _corkscrew(rng: Rng) -> Drawing:
+    """Slanting tiers that narrow towards the top."""
+    count, slant, width = int(rng.integers(3, 8)), rng.uniform(-0.35, 0.35), rng.uniform(0.4, 0.8)
+    thick, shade, tiers = rng.uniform(0.8, 1.4) / count, np.full((_SIDE, _SIDE), 128, np.uint8), []
+    for share in np.linspace(1, 0.2, count):
+        tier = (ring() * (width * share, thick * (0.5 + share / 2))) @ rotation(slant)
+        tiers.append(tier + np.array([0, share**1.2 * 1.8 - 1.05]))
+        fill_polygon(shade, tiers[-1] * _RADIUS + _MIDDLE + (0, 4), 80)
+        fill_polygon(shade, tiers[-1] * _RADIUS + _MIDDLE, 140)
+    trunk = np.array([[-0.05, -0.8], [0.05, -0.8], [0.05, 0.8], [-0.05, 0.8]])
+    return _draw(rng, [trunk, *tiers], [], shade)
+
+
+def _polyhedron(rng: Rng, count: int | None = None, edged: bool = True) -> Drawing:
+    count = count or int(spread(rng, 5, 40))
     heights, angles = np.linspace(-1, 1, count) * (1 - 1 / count), np.arange(count) * 2.4
     points = np.c_[
         np.c_[np.cos(angles), np.sin(angles)] * np.sqrt(1 - heights**2)[:, None], heights
@@ -143,7 +213,7 @@ def _polyhedron(rng: Rng) -> Drawing:
         points = ConvexHull(points).equations[:, :3]
     points = points @ Rotation.random(rng=rng).as_matrix()
     hull, shade = ConvexHull(points), np.full((_SIDE, _SIDE), 128, np.uint8)
-    light = np.array([-0.7, -0.7, 0]) * pick(rng, (0, 60, 100))
+    light = np.array([-0.7, -0.7, 0]) * (pick(rng, (0, 60, 100)) if edged else rng.uniform(25, 110))
     faces, lines = [], []
     for face, plane, others in zip(hull.simplices, hull.equations, hull.neighbors, strict=True):
         if plane[2] > 0:
@@ -151,7 +221,7 @@ def _polyhedron(rng: Rng) -> Drawing:
             fill_polygon(shade, faces[-1] * _RADIUS + _MIDDLE, 128 + float(plane[:3] @ light))
             bent = hull.equations[others, :3] @ plane[:3] < 0.995
             lines += [np.delete(faces[-1], k, axis=0) for k in range(3) if bent[k]]
-    return _draw(rng, faces, lines, shade)
+    return _draw(rng, faces, lines * edged, shade)
 
 
 def _coil(rng: Rng) -> Drawing:

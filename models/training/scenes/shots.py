@@ -45,17 +45,21 @@ class Shot:
 def shoot_garden(
     rng: Rng, assets: Assets, game: Game, prints: Prints, size_wh: tuple[int, int], harsh: bool
 ) -> Shot:
+    """The game's hands lie face up round the garden, in view; their tiles follow the garden's."""
     stage = tables.lay_grid(
         rng, [prints(game.garden.get(cell)) for cell in CELLS], SIZE, chance(rng, 0.8)
     )
     moulds = invent_moulds(rng, assets, list(game.players))
     tables.add_visitors(rng, stage, game.visitors, moulds)
     subject = _bounds(stage, 0.85)
-    spare = [None, *(tile for hand in game.hands.values() for tile in hand)]
-    add_clutter(rng, stage, assets, list(moulds.values()), lambda: prints(pick(rng, spare)))
+    rows = [[prints(tile) for tile in hand] for hand in game.hands.values()]
+    backs = [[prints(None)] * pick(rng, (1, 3)) for _ in range(pick(rng, (0, 1, 2)))]
+    add_clutter(rng, stage, assets, list(moulds.values()), rows + backs)
+    held = stage.tiles[len(CELLS) : len(CELLS) + sum(map(len, rows))]
+    subject = np.vstack([subject, *(tile.corners_xy for tile in held)])
     tilt = rng.uniform(25, 53) if harsh else rng.uniform(0, 32)
-    yaw = np.clip(rng.normal(0, 14 if harsh else 8), -32, 32)
-    camera = aim(rng, subject, size_wh, tilt, rng.uniform(0.72, 0.99), yaw)
+    yaw = np.clip(rng.normal(0, 15 if harsh else 11), -32, 32)
+    camera = aim(rng, subject, size_wh, tilt, rng.uniform(0.88 if held else 0.72, 0.99), yaw)
     return Shot(stage, camera, harsh, paint.new_seed(rng))
 
 
@@ -71,7 +75,8 @@ def shoot(
     subject = _bounds(stage, 0.2) if stage.tiles else rectangle(np.full(2, 2), 8, 0)
     if spare:
         moulds = invent_moulds(rng, assets, any_colours(rng, 3))
-        add_clutter(rng, stage, assets, list(moulds.values()), lambda: pick(rng, spare))
+        rows = [[pick(rng, spare) for _ in range(3)] for _ in range(pick(rng, (0, 1, 3)))]
+        add_clutter(rng, stage, assets, list(moulds.values()), rows)
     tilt = rng.uniform(20, 58) if harsh else rng.uniform(0, 30)
     camera = aim(
         rng, subject, size_wh, tilt, rng.uniform(0.6, 0.98), rng.normal(0, 12 if harsh else 4)

@@ -163,6 +163,8 @@ def _draw_solid(pixels: Array, solid: Solid, camera: Camera, lamp: Array, finish
     if not window.size:
         return
     ambient, gloss, bevel = finish.uniform((0.45, 0, -0.2), (0.88, 0.14, 0.2))
+    if solid.varnished:
+        gloss, ambient = gloss * 3, ambient * 0.9
     light = lamp / np.linalg.norm(lamp)
     # Drawn twice as large, since OpenCV's smooth polygons spill over their edges.
     large = cv2.resize(window, None, fx=2, fy=2)
@@ -194,9 +196,20 @@ def _draw_solid(pixels: Array, solid: Solid, camera: Camera, lamp: Array, finish
                     rim = colours[face] * (1 + bevel) + bevel * 60
                     cv2.polylines(large, [shapes[face]], True, rim.tolist(), 1, cv2.LINE_8, 4)
     drawn = cv2.resize(large, window.shape[1::-1], interpolation=cv2.INTER_AREA)
+    if solid.varnished:
+        drawn = _grained(drawn, np.random.default_rng(int(corners.sum() * 1e3) % 9973))
     difference = cv2.absdiff(large, cv2.resize(window, None, fx=2, fy=2))
     changed = np.asarray(cv2.resize(difference, window.shape[1::-1]).any(2), np.uint8)
     cv2.copyTo(cv2.addWeighted(drawn, solid.opacity, window, 1 - solid.opacity, 0), changed, window)
+
+
+def _grained(pixels: Array, rng: Rng) -> Array:
+    """The wood's grain shows through a stain, and the lamp glints on the varnish."""
+    grain = 1 + paint.noise(rng, pixels.shape, 2.5, paint.spread(rng, 0.4, 5)) * rng.uniform(0, 0.1)
+    glints = np.clip(paint.noise(rng, pixels.shape, rng.uniform(3, 8)) - 1.4, 0, 1) * rng.uniform(
+        0, 0.5
+    )
+    return paint.to_bytes(paint.to_float(pixels) * paint.thrice(grain) + paint.thrice(glints))
 
 
 def _fixed(points_xy: Array) -> Array:

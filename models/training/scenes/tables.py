@@ -58,13 +58,16 @@ def lay_grid(
     )
     gaps = gap * rng.uniform(0.85, 1.15, 2) * (1 if width == 1 else rng.uniform(0.7, 1.6, 2))
     slop = rng.uniform(0.3, 1) * min(0.002 + gap * 0.26, 0.06)
+    crooked = slop * 1.3
+    if not gapless and chance(rng, 0.45):
+        slop, crooked = rng.uniform(0.02, 0.045 + gap * 0.16), rng.uniform(0.03, 0.11)
     rounding = 0 if gapless else pick(rng, (0.01, rng.uniform(0.03, 0.2)), (1, 3))
     cards = []
     for index, picture in enumerate(pictures):
         centre = np.array(divmod(index, columns))[::-1] * np.add(gaps, (width, 1)) + rng.normal(
             0, slop, 2
         )
-        corners = rectangle(centre, np.array([width, 1]), rng.normal(0, slop * 1.3))
+        corners = rectangle(centre, np.array([width, 1]), rng.normal(0, crooked))
         turns = rng.integers(4) * any_turn if width == 1 else 0
         cards.append(Card(picture, np.roll(corners, turns, 0), rounding))
     return Stage(cards, seamless=gapless and chance(rng, 0.6))
@@ -78,10 +81,10 @@ def add_visitors(
         SIZE, SIZE, 2
     )
     pitch = (centres[-1, -1] - centres[0, 0]) / (SIZE - 1)
-    lying_share = pick(rng, (0, 1, 0.3), (7, 2, 1))
+    lying_share = pick(rng, (0, 1, 0.35), (4, 2, 2))
     turn_spread = pick(rng, (0.07, 0.18, 0.33), (3, 4, 2))
-    standoff, slop = rng.uniform(0.04, 0.32), rng.uniform(0.015, 0.06)
-    habit = pick(rng, (0, rng.uniform(0.05, 0.3)), (1, 2))
+    standoff, slop = rng.uniform(0.04, 0.36), rng.uniform(0.015, 0.085)
+    habit, scatter = pick(rng, (0, rng.uniform(0.05, 0.3)), (1, 2)), rng.uniform(0.02, 0.11)
     spots = {visitor.spot for visitor in visitors}
     for visitor in visitors:
         spot, mould, lying = visitor.spot, moulds[visitor.colour], chance(rng, lying_share)
@@ -89,10 +92,15 @@ def add_visitors(
         outward = _outward(spot)
         aside = -ahead - outward
         threshold = np.array(spot.threshold_xy) * pitch - outward * (pitch - 1) / 2
+        threshold += (
+            centres[spot.at.row, spot.at.column] - pitch * (spot.at.column, spot.at.row)
+        ) / 2
         lean = max(habit, mould.width * 0.55 * (spot.twin in spots), 0.12 * mould.turned)
         for attempt in range(12):
             reach = (
-                (mould.height if lying else mould.width * 0.8) / 2 + standoff + rng.normal(0, 0.04)
+                (mould.height if lying else mould.width * 0.8) / 2
+                + standoff
+                + rng.normal(0, scatter)
             )
             foot = threshold + outward * max(reach, 0.13) / np.linalg.norm(outward) ** rng.random()
             foot += aside * lean * rng.uniform(0.75, 1.25) + rng.normal(
