@@ -13,7 +13,6 @@ import topiary_vision.table
 from tests.webui.tables import Reader
 from topiary_webui.app import create_app
 from topiary_webui.server import listen, make_server
-from topiary_webui.uploads import MOST_UPLOAD_BYTES
 
 PATIENCE_MS = 45_000
 SCREENS = {
@@ -52,7 +51,6 @@ def client(app):
 def _waitress():
     """One production server for all tests, which each put their own app behind it."""
     front = Flask(__name__)
-    front.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_BYTES
     listener = listen(0, lan=False)
     threading.Thread(target=make_server(front, listener).run, daemon=True).start()
     return front, f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -93,7 +91,9 @@ def open_page(request, server):
 
     def open_page(screen, browser=None, **options):
         browser = browser or request.getfixturevalue("browser")
-        context = browser.new_context(**{"base_url": server, **SCREENS[screen], **options})
+        context = browser.new_context(
+            **{"base_url": server, "reduced_motion": "reduce", **SCREENS[screen], **options}
+        )
         context.set_default_timeout(PATIENCE_MS)
         page = stack.enter_context(context).new_page()
         page.on("pageerror", errors.append)

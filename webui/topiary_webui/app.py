@@ -8,21 +8,34 @@ from flask import Flask
 
 from topiary.club.companion import Companion
 from topiary.storage.files import data_folder
-from topiary_webui import box, errors, games, guards, history, live, pyramids
-from topiary_webui.network import qr_picture
+from topiary_webui import (
+    addresses,
+    box,
+    errors,
+    finish,
+    games,
+    guards,
+    history,
+    home,
+    live,
+    pyramids,
+    speech,
+)
 from topiary_webui.uploads import MOST_UPLOAD_BYTES
 
 
 def create_app(
     key: str | None = None, folder: Path | None = None, phone_url: str | None = None
 ) -> Flask:
-    """Build the companion. With a `key` it answers the home network, and only to that key."""
+    """Build the companion. With a `key` it answers the home network, and only to that key.
+
+    `config["ON_PHONE"]` is for whoever runs the app inside a browser to set.
+    """
     app = Flask(__name__)
-    app.config.update(KEY=key, MAX_CONTENT_LENGTH=MOST_UPLOAD_BYTES)
-    app.config["PHONE_QR"] = phone_url and qr_picture(phone_url)
+    app.config.update(KEY=key, MAX_CONTENT_LENGTH=MOST_UPLOAD_BYTES, ON_PHONE=False)
     app.extensions.update(companion=Companion.at(folder or data_folder()), cameras=live.Cameras())
-    guards.install(app)
-    errors.install(app)
-    for part in (games, history, box, live, pyramids):
+    for service in (speech, addresses, guards, errors):
+        service.install(app)
+    for part in (home, games, finish, history, box, live, pyramids):
         app.register_blueprint(part.blueprint)
     return app

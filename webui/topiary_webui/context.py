@@ -10,6 +10,7 @@ from flask import abort, current_app, request
 from topiary.club.companion import Companion
 from topiary.club.history import Missing
 from topiary.plays.play import Play
+from topiary_scorer.words import say
 
 MOST_JSON_BYTES = 1_000_000
 
@@ -25,7 +26,7 @@ def json_body() -> dict[str, Any]:
     with suppress(RecursionError):
         body = request.get_json(silent=True)
     if not isinstance(body, dict):
-        abort(400, "Send a JSON object, with the Content-Type application/json.")
+        abort(400, say("Send a JSON object, with the Content-Type application/json."))
     return body
 
 

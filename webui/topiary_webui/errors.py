@@ -1,47 +1,76 @@
-"""Every refusal as one sentence: JSON for the page's scripts, a page for a person."""
+"""Every refusal in words: JSON for the page's scripts, a page for a person."""
 
 from __future__ import annotations
 
 from functools import partial
 
-from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, NotFound
+from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, InternalServerError
 
-from topiary import BadGame, BadSet, Unreadable
-from topiary.club.history import Missing, StorageFault
+from topiary import BadSet, Unreadable
+from topiary.club import history
+from topiary.storage.faults import NO_ROOM, StorageFault
+from topiary_scorer.words import Refusal, Words, parts_json, say, sentence
+from topiary_vision.doors.install import BrokenInstall, check_install
 
-STATUSES = {BadGame: 422, BadSet: 422, Unreadable: 422, Missing: 404, StorageFault: 507}
+STATUSES = {
+    Refusal: 422,
+    BadSet: 422,
+    Unreadable: 422,
+    history.Missing: 404,
+    StorageFault: 507,
+    getattr(history, "StorageFault", StorageFault): 507,
+}
 LOCKED_OUT = (400, 401)
 """These callers can't fetch the stylesheet either, so they get a page that needs none."""
 
 
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _explain)
+    app.register_error_handler(InternalServerError, _explain_fault)
     for kind, status in STATUSES.items():
         app.register_error_handler(kind, partial(_pass_on, status))
 
 
-def refusal(message: str, status: int, **more: object) -> Response:
+def refusal(said: Words, status: int, **more: object) -> Response:
+    message = sentence(said)
     if request.path.startswith("/api/") or request.method != "GET":
-        return make_response(jsonify(error=message, **more), status)
+        return make_response(jsonify(error=message, parts=parts_json(said), **more), status)
     template = "locked.html" if status in LOCKED_OUT else "error.html"
-    return make_response(render_template(template, message=message), status)
+    return make_response(render_template(template, message=message, status=status), status)
 
 
 def _pass_on(status: int, error: Exception) -> Response:
-    message = str(error)
-    return refusal(
-        message[:1].upper() + message[1:] + ("" if message[-1:] in ".?" else "."), status
-    )
+    return refusal(error.said if isinstance(error, Refusal) else str(error), status)
 
 
 def _explain(error: HTTPException) -> Response:
-    status, message = error.code or 500, error.description or error.name
-    if status == 413:
+    status = error.code or 500
+    said: Words
+    if error.description and error.description != type(error).description:
+        said = error.description
+    elif status == 413:
         megabytes = (request.max_content_length or 0) // 1_000_000
-        message = f"That upload is over the limit of {megabytes} MB. Send a smaller copy."
-    elif status == 500:
-        message = "Topiary hit a fault; the terminal that runs it has the details. Try again."
-    elif message == NotFound.description:
-        message = "There is nothing at this address."
-    return refusal(message, status)
+        said = say(
+            "That upload is over the limit of {most} MB. Send a smaller copy.", most=megabytes
+        )
+    elif status == 404:
+        said = say("There is nothing at this address.")
+    else:
+        said = say("Topiary refused that ({status}).", status=status)
+    return refusal(said, status)
+
+
+def _explain_fault(error: InternalServerError) -> Response:
+    cause = error.original_exception
+    if isinstance(cause, OSError) and cause.errno in NO_ROOM:
+        return refusal(say("The disk is full. Make some room and try again."), 507)
+    try:
+        check_install()
+    except BrokenInstall as broken:
+        return _pass_on(500, broken)
+    if current_app.config["ON_PHONE"]:
+        return refusal(say("Topiary hit a fault. Try again, or close it and open it afresh."), 500)
+    return refusal(
+        say("Topiary hit a fault; the terminal that runs it has the details. Try again."), 500
+    )

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, current_app, request
 
+from topiary_scorer.words import say
+
 KEY_COOKIE = "topiary_key"
 KEY_COOKIE_LIFE = timedelta(days=400)
 SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})
@@ -34,7 +36,7 @@ def install(app: Flask) -> None:
 
 def _check_host() -> None:
     if not _is_our_host(request.host, lan=current_app.config["KEY"] is not None):
-        abort(400, "Topiary is not served under this name. Use the address that it printed.")
+        abort(400, say("Topiary is not served under this name. Use the address that it printed."))
 
 
 def _is_our_host(host: str, lan: bool) -> bool:
@@ -58,7 +60,7 @@ def _is_key(offered: str | None) -> bool:
 def _check_key() -> None:
     offered = (request.args.get("key"), request.cookies.get(KEY_COOKIE))
     if current_app.config["KEY"] is not None and not any(map(_is_key, offered)):
-        abort(401, "This companion is locked. Scan the QR code on the computer that runs it.")
+        abort(401, say("This companion is locked. Scan the QR code on the computer that runs it."))
 
 
 def _check_origin() -> None:
@@ -68,7 +70,7 @@ def _check_origin() -> None:
     site = request.headers.get("Sec-Fetch-Site", "same-origin")
     own = f"{request.scheme}://{request.host}"
     if site not in ("same-origin", "none") or request.headers.get("Origin", own) != own:
-        abort(403, "Another site may not change anything here. Use Topiary's own page.")
+        abort(403, say("Another site may not change anything here. Use Topiary's own page."))
 
 
 def _remember_key(response: Response) -> Response:

@@ -11,8 +11,8 @@ from waitress import create_server
 
 THREADS = 16
 """Far more than read photos at once, so that a tap is answered while uploads wait their turn."""
-_MOST_SPOOLED_UPLOADS = 4
-"""A body up to this many times the upload limit reaches the app, which refuses it in words."""
+_MOST_SPOOLED_BYTES = 2_000_000_000
+"""More than any route takes, a backup's included, so that it is the app that refuses, in words."""
 
 
 class Server(Protocol):
@@ -32,6 +32,6 @@ def make_server(app: Flask, listener: socket.socket) -> Server:
         sockets=[listener],
         threads=THREADS,
         ident="Topiary",
-        max_request_body_size=_MOST_SPOOLED_UPLOADS * app.config["MAX_CONTENT_LENGTH"],
+        max_request_body_size=_MOST_SPOOLED_BYTES,
     )
     return server

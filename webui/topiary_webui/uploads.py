@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import contextvars
 import functools
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from flask import abort, request
 from werkzeug.datastructures import FileStorage
+
+from topiary_scorer.words import say
+from topiary_vision.doors.workers import Crew
 
 MOST_UPLOAD_BYTES = 100_000_000
 PHOTOS_AT_ONCE = 2
@@ -17,8 +18,7 @@ PHOTOS_AT_ONCE = 2
 P = ParamSpec("P")
 R = TypeVar("R")
 
-# Fixed threads rather than a semaphore: the allocator keeps freed memory for each thread.
-_readers = ThreadPoolExecutor(PHOTOS_AT_ONCE, thread_name_prefix="reader")
+_readers = Crew(PHOTOS_AT_ONCE)
 
 
 def reads_photos(view: Callable[P, R]) -> Callable[P, R]:
@@ -26,13 +26,15 @@ def reads_photos(view: Callable[P, R]) -> Callable[P, R]:
 
     @functools.wraps(view)
     def in_turn(*args: P.args, **kwargs: P.kwargs) -> R:
-        call = functools.partial(view, *args, **kwargs)
-        return _readers.submit(contextvars.copy_context().run, call).result()
+        return _readers.run(functools.partial(view, *args, **kwargs))
 
     return in_turn
 
 
 def uploaded(field: str = "photo") -> FileStorage:
     if field not in request.files:
-        abort(400, f"No file came with the request. Send it in the form field `{field}`.")
+        abort(
+            400,
+            say("No file came with the request. Send it in the form field `{field}`.", field=field),
+        )
     return request.files[field]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from topiary_scorer.words.languages import speaking
 from topiary_scorer.words.messages import say_in
 
 TERMS = (
@@ -35,3 +36,9 @@ TERMS = (
     say_in("facing", "W"),
     say_in("facing", "NW"),
 )
+
+
+def own_name(tag: str) -> str:
+    """What a language's speakers call it."""
+    with speaking(tag):
+        return str(say_in("this language, in itself", "English"))

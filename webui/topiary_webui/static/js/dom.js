@@ -1,5 +1,7 @@
 // Building elements. Strings only ever become text nodes, so users' text stays text.
 
+import { address } from "./address.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 function dress(element, attributes, children) {
@@ -22,7 +24,7 @@ export const svg = (tag, attributes = {}, ...children) =>
   dress(document.createElementNS(SVG, tag), attributes, children);
 
 export const icon = (name) =>
-  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `/static/images/icons.svg#${name}` }));
+  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: address(`/static/images/icons.svg#${name}`) }));
 
 export const button = (attributes, ...children) =>
   el("button", { type: "button", ...attributes, class: `button ${attributes.class ?? ""}` }, children);

@@ -2,12 +2,13 @@
 
 import { upload } from "./api.js";
 import { button, byId, el, fill, icon } from "./dom.js";
+import { say } from "./words.js";
 
 export const clearError = () => fill(byId("alert"));
 
 export function showError(message) {
-  const close = button({ class: "quiet", "aria-label": "Close this message", onclick: clearError }, icon("close"));
-  fill(byId("alert"), el("div", { class: "notice bad" }, message, close));
+  const close = button({ class: "quiet", "aria-label": say("Close this message"), onclick: clearError }, icon("close"));
+  fill(byId("alert"), el("div", { class: "notice bad" }, el("span", {}, message), close));
 }
 
 /** Show `label` and a bar while `work(bar)` runs. */
@@ -23,7 +24,7 @@ export async function busy(label, work) {
 }
 
 /** Upload with a bar that fills as the photo goes, then runs free while it is read. */
-export const uploadWithProgress = (url, fields, label = "Reading the photo…") =>
+export const uploadWithProgress = (url, fields, label = say("Reading the photo…")) =>
   busy(label, (bar) => upload(url, fields, (part) => (part < 1 ? (bar.value = part) : bar.removeAttribute("value"))));
 
 /** Wrap an async handler so that its failure is shown. */

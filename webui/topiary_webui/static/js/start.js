@@ -11,7 +11,7 @@ export function company() {
 
 export const startGame = reporting(async (fields, label) => {
   try {
-    location.assign((await uploadWithProgress("/api/games", { ...fields, players: company() }, label)).page);
+    location.assign((await uploadWithProgress("/api/games", { ...fields, players: company(), hide_totals: byId("hide-totals")?.checked ? "on" : null }, label)).page);
   } catch (error) {
     // A photo whose garden was not found is kept, so that its corners can be marked.
     if (!error.body?.page) throw error;

@@ -1,0 +1,94 @@
+"""Each request's language, and the words of templates and scripts."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from flask import Blueprint, Flask, Response, abort, request
+from jinja2 import Environment
+from markupsafe import Markup
+from werkzeug import Request
+
+from topiary_scorer import words
+from topiary_scorer.words import Message, speaking
+from topiary_scorer.words.languages import ENGLISH, LANGUAGES, best_language, catalogue
+from topiary_scorer.words.terms import TERMS, own_name
+
+if TYPE_CHECKING:
+    from wsgiref.types import StartResponse, WSGIEnvironment
+
+LANGUAGE_COOKIE = "topiary_language"
+"""Set by the switch, in static/js/page.js."""
+_PLURAL_CYCLE = 200
+"""Every gettext rule takes the same form for a count past this as for that count less 100."""
+
+blueprint = Blueprint("speech", __name__)
+
+
+def install(app: Flask) -> None:
+    answer = app.wsgi_app
+
+    def in_its_language(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        with speaking(language_for(Request(environ, populate_request=False))):
+            return answer(environ, start)
+
+    app.wsgi_app = in_its_language  # type: ignore[method-assign, assignment]
+    teach_words(app.jinja_env)
+    app.jinja_env.globals["languages"] = {tag: own_name(tag) for tag in LANGUAGES}
+    app.register_blueprint(blueprint)
+
+
+def language_for(asking: Request) -> str:
+    """`?lang=`, else what the switch chose, else the browser's, else English."""
+    chosen = asking.args.get("lang", ""), asking.cookies.get(LANGUAGE_COOKIE, "")
+    accepted = (tag for tag, quality in asking.accept_languages if quality)
+    return best_language((*chosen, *accepted)) or ENGLISH
+
+
+def teach_words(jinja: Environment) -> None:
+    """Give templates `say` and its kin. A value that is markup stays so; all else is escaped."""
+
+    def marked_up(make: Callable[..., Message]) -> Callable[..., Markup]:
+        def said(*texts: Any, **values: Any) -> Markup:
+            return Markup().join(
+                part.value if isinstance(part.value, Markup) else part.text
+                for part in words.parts(make(*texts, **values))
+            )
+
+        return said
+
+    jinja.globals.update(
+        {make.__name__: marked_up(make) for make in (words.say, words.say_n, words.say_in)},
+        Colour=words.Colour,
+        Species=words.Species,
+        all_of=words.all_of,
+        one_of=words.one_of,
+        joined=words.joined,
+        language=words.language,
+    )
+
+
+@blueprint.get("/words/<tag>.js")
+def script_words(tag: str) -> Response:
+    if tag not in LANGUAGES:
+        abort(404)
+    response = Response(_script(tag), mimetype="text/javascript")
+    response.cache_control.no_cache = True
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@cache
+def _script(tag: str) -> str:
+    """What static/js/words.js looks things up in."""
+    book = catalogue(tag)
+    wanted = book.in_scripts | {(term.context, term.english) for term in TERMS}
+    forms: dict[str, dict[str, tuple[str, ...]]] = {}
+    for context, english in sorted(wanted & book.forms.keys()):
+        forms.setdefault(context, {})[english] = book.forms[context, english]
+    data = {"forms": forms, "formFor": [book.form_for(count) for count in range(_PLURAL_CYCLE)]}
+    return f"globalThis.catalogue = {json.dumps(data, ensure_ascii=False)};\n"

@@ -1,0 +1,31 @@
+// What every page does: the language switch, and guards on taps and keys.
+
+import { address } from "./address.js";
+import { guardTaps } from "./taps.js";
+
+const REMEMBERED_SECONDS = 400 * 24 * 60 * 60;
+/** Safari ends the composition before the key arrives, and tells only by this code. */
+const INPUT_METHOD_KEY_CODE = 229;
+
+function switchTo(language) {
+  document.cookie = `topiary_language=${language}; path=${address("/")}; max-age=${REMEMBERED_SECONDS}; samesite=lax`;
+  const here = new URL(location);
+  if (!here.searchParams.has("lang")) return location.reload();
+  here.searchParams.delete("lang");
+  location.replace(here);
+}
+
+/** Enter and Escape in an input method choose or drop characters, and a held key is one press. */
+function guardKeys(event) {
+  if (event.key !== "Enter" && event.key !== "Escape") return;
+  const held = event.repeat && !event.target.matches("textarea");
+  if (!held && !event.isComposing && event.keyCode !== INPUT_METHOD_KEY_CODE) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+for (const button of document.querySelectorAll("[data-language]")) {
+  button.addEventListener("click", () => switchTo(button.dataset.language));
+}
+addEventListener("keydown", guardKeys, true);
+guardTaps();
