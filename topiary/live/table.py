@@ -2,55 +2,84 @@
 
 from __future__ import annotations
 
-import threading
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
+from topiary.pipeline import reading as pipeline
 from topiary.pipeline.report import Report, make_report
+from topiary_scorer.garden import VISITORS_EACH, Game
+from topiary_scorer.words import Words
 from topiary_vision.box.known import Box
+from topiary_vision.doors.workers import Lock
+from topiary_vision.live import naming
+from topiary_vision.live.showing import showing
 from topiary_vision.live.tracker import Status, Tracker
-from topiary_vision.photo.loading import load_photo
 from topiary_vision.reading import Photo, Reading
-from topiary_vision.table import read_table
+
+_MOST_MISSED_VISITORS = 2
+"""A table that is this few visitors short may well be finished, with those hard to see."""
 
 
 @dataclass(frozen=True, slots=True)
 class LiveState:
     """`report`, `reading` and `photo` are of the last good state, and None before the first."""
 
-    status: Status
+    status: Status = "searching"
     """`searching` until a garden is found; then `settled`, `moving` or `covered`."""
-    report: Report | None
-    reading: Reading | None
+    report: Report | None = None
+    reading: Reading | None = None
     """Where the grid, the tiles and the visitors lie, in the frame's pixels."""
-    photo: Photo | None
+    photo: Photo | None = None
     """The frame that `reading` belongs to: what to keep when the table is frozen into a game."""
-    changed: bool
+    changed: bool = False
     """True on the one frame with which the table settled in a new state."""
-    new_game: bool
-    advice: tuple[str, ...]
+    new_game: bool = False
+    advice: tuple[Words, ...] = ()
     """What to change about the framing."""
+    game_number: int = 0
+    """How many other games this camera has shown before."""
+    at_end: bool = False
+    """Whether the game is over, and nobody has begun to clear it away."""
+    fresh: bool = False
+    """Whether `photo` is the very frame that was just given."""
 
 
 class LiveTable:
     """One camera's view of one table."""
 
-    def __init__(self, source: str = "camera", box: Box | None = None) -> None:
+    def __init__(self, source: str = "camera", boxes: Sequence[Box] = ()) -> None:
         self._source = source
-        self._tracker = Tracker(partial(read_table, box=box))
-        self._busy = threading.Lock()
-        self.state = LiveState("searching", None, None, None, False, False, ())
+        self._tracker = Tracker(partial(pipeline.read, boxes=boxes))
+        self._busy = Lock()
+        self._most_pieces = 0
+        self.state = LiveState()
+
+    def pause_s(self) -> float:
+        """How long after the last frame the next one is worth giving."""
+        return self._tracker.pause_s
 
     def see(self, frame: Photo, time_s: float) -> LiveState:
         """Take the next frame; `time_s` is on any clock that does not go back."""
-        now = self._tracker.see(frame, time_s)
-        report, table = self.state.report, now.reading
-        if table is not None and table is not self.state.reading:
+        now, before = self._tracker.see(frame, time_s), self.state
+        report, table = before.report, now.reading
+        if table is not None and table is not before.reading:
             report = make_report(
                 table.game, self._source, doubts=table.doubts, corners_xy=table.corners_xy
             )
+        if now.new_game:
+            self._most_pieces = 0
         self.state = LiveState(
-            now.status, report, table, now.frame, now.changed, now.new_game, now.advice
+            status=now.status,
+            report=report,
+            reading=table,
+            photo=now.frame,
+            changed=now.changed,
+            new_game=now.new_game,
+            advice=now.advice,
+            game_number=before.game_number + now.new_game,
+            at_end=self._is_at_end(table.game) if table and now.changed else before.at_end,
+            fresh=table is not before.reading,
         )
         return self.state
 
@@ -62,6 +91,23 @@ class LiveTable:
         if not self._busy.acquire(blocking=False):
             return None
         try:
-            return self.see(load_photo(encoded), time_s)
+            return self.see(pipeline.load(encoded), time_s)
         finally:
             self._busy.release()
+
+    def _is_at_end(self, game: Game) -> bool:
+        players = len(game.players)
+        short = players * VISITORS_EACH.get(players, 0) - len(game.visitors)
+        pieces = len(game.garden) + len(game.visitors)
+        if players < min(VISITORS_EACH) or short > _MOST_MISSED_VISITORS:
+            return False
+        self._most_pieces = max(self._most_pieces, pieces)
+        return pieces == self._most_pieces
+
+
+def read_kept(encoded: bytes, game: Game, boxes: Sequence[Box]) -> tuple[Photo, Reading]:
+    """A frame that a page kept, read as the game that was shown with it; raise `Unreadable`."""
+    photo = pipeline.load(encoded)
+    alone = pipeline.read(photo, boxes)
+    names = naming.species_names(alone, game), naming.colour_names(alone, game)
+    return photo, showing(replace(game, hands={}), naming.renamed(alone, *names))

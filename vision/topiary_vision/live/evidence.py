@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 
-from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.garden import CELLS, SPOTS, Cell, Game, Tile, Visitor
-from topiary_scorer.names import is_made_up, made_up_names
+from topiary_vision.live.naming import colour_names, renamed, species_names
 from topiary_vision.reading import Reading
 
 Place = Cell | tuple[float, float]
@@ -41,21 +38,14 @@ class Evidence:
         self._recoloured = 0
 
     def aligned(self, reading: Reading, latest: Game | None = None) -> Reading:
-        """The reading in the names used so far: each one makes up its own, and lamps shift hues."""
+        """The reading in the names used so far, or in those of the `latest` one not yet counted."""
         known = latest or self.game
-        colours = _matched(
-            (new.colour, old.colour)
-            for new in reading.game.visitors
-            for old in known.visitors
-            if new.spot == old.spot
-            and new.colour not in known.players
-            and old.colour not in reading.game.players
-        )
+        colours = colour_names(reading, known)
         # A colour that every reading calls by another name was misnamed at first.
         self._recoloured = self._recoloured + 1 if colours else 0
         if self._recoloured > _VOTES_KEPT:
             colours = {}
-        return _renamed(reading, _species_names(reading.game, known, self.game.species), colours)
+        return renamed(reading, species_names(reading, known, self.game.species), colours)
 
     def weigh(self, readings: Sequence[Contents], moved: Collection[Place]) -> None:
         """Count readings of one still table. Votes from before a place `moved` are void."""
@@ -77,53 +67,3 @@ class Evidence:
             {cell: tile for cell in CELLS for tile in held[cell] if isinstance(tile, Tile)},
             (*stayed, *sorted(set(present) - set(stayed), key=lambda v: (v.colour, str(v.spot)))),
         )
-
-
-def _matched(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """Pair new names with old ones, one to one, the commonest pairs first."""
-    names: dict[str, str] = {}
-    for (new, old), _ in Counter(pairs).most_common():
-        if new not in names and old not in names.values():
-            names[new] = old
-    return names
-
-
-def _species_names(game: Game, known: Game, reserved: Collection[str]) -> dict[str, str]:
-    names = _matched(
-        (tile.species, old.species)
-        for cell, tile in game.garden.items()
-        if (old := known.garden.get(cell)) and is_made_up(tile.species) and is_made_up(old.species)
-    )
-    taken = {*known.species, *reserved}
-    for species in filter(is_made_up, game.species):
-        if species not in names:
-            names[species] = next(made_up_names(taken)) if species in taken else species
-            taken.add(names[species])
-    return names
-
-
-def _renamed(reading: Reading, species: Mapping[str, str], colours: Mapping[str, str]) -> Reading:
-    def tile(old: Tile) -> Tile:
-        return Tile(species.get(old.species, old.species), old.number)
-
-    def visitor(old: Visitor) -> Visitor:
-        return Visitor(colours.get(old.colour, old.colour), old.spot)
-
-    def text(old: str) -> str:
-        return re.sub(r"[\w-]+", lambda word: {**species, **colours}.get(word[0], word[0]), old)
-
-    def answer(old: Answer) -> Answer:
-        tiles = {cell: read and tile(read) for cell, read in old.tiles.items()}
-        remove, add = tuple(map(visitor, old.remove)), tuple(map(visitor, old.add))
-        return Answer(text(old.label), tiles, remove, add)
-
-    garden = {cell: tile(read) for cell, read in reading.game.garden.items()}
-    return replace(
-        reading,
-        game=Game(garden, tuple(map(visitor, reading.game.visitors))),
-        figures=tuple(replace(f, visitor=visitor(f.visitor)) for f in reading.figures),
-        doubts=tuple(
-            Doubt(text(d.about), text(d.message), tuple(map(answer, d.answers)))
-            for d in reading.doubts
-        ),
-    )

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from topiary_scorer.garden import SIZE
+from topiary_vision.maths.pictures import shrink
 from topiary_vision.maths.plan import square_xy, to_photo
-from topiary_vision.photo.loading import shrink
 from topiary_vision.reading import Photo, Pixels, Points
 
 Mask = NDArray[np.uint8]
@@ -62,13 +62,22 @@ def _moved(before: Pixels, after: Pixels, watched: Mask) -> bool:
         return True
     if np.count_nonzero(_changed(before, after) & watched) < _MOVING_PIXELS:
         return False
-    greys = (cv2.cvtColor(p, cv2.COLOR_RGB2GRAY).astype(np.float32) for p in (before, after))
-    (right, down), _ = cv2.phaseCorrelate(*greys)
+    down, right = _shift(before, after)
     if max(abs(right), abs(down)) > _SHAKE_PX:
         return True
-    steadied = np.roll(after, (-round(down), -round(right)), axis=(0, 1))
+    steadied = np.roll(after, (-down, -right), axis=(0, 1))
     inner = (slice(_SHAKE_PX, -_SHAKE_PX),) * 2
     return int(np.count_nonzero((_changed(before, steadied) & watched)[inner])) >= _MOVING_PIXELS
+
+
+def _shift(before: Pixels, after: Pixels) -> tuple[int, int]:
+    """How far down and right the whole picture went, by phase correlation."""
+    old, new = (np.fft.rfft2(picture[..., 1].astype(np.float32)) for picture in (before, after))
+    cross = new * old.conj()
+    shape = np.array(before.shape[:2])
+    match = np.fft.irfft2(cross / (np.abs(cross) + 1), before.shape[:2])
+    down, right = (np.unravel_index(match.argmax(), match.shape) + shape // 2) % shape - shape // 2
+    return int(down), int(right)
 
 
 def _changed(before: Pixels, after: Pixels) -> Mask:
