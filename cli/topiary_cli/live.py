@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,15 +17,17 @@ from topiary.boxes.sets import SetStore
 from topiary_cli.flags import chosen_set, no_set_flag, set_flag
 from topiary_cli.interrupts import stop_request
 from topiary_cli.text import printable, tally_text
+from topiary_scorer.places import PHOTO
+from topiary_scorer.words import Words, joined, say
 
 if TYPE_CHECKING:
     from topiary.live.table import LiveState
 
 _STATUS = {
-    "searching": "Looking for the garden.",
-    "moving": "Waiting for the table to be still.",
-    "covered": "The garden is not in plain view: this is the last tally.",
-    "settled": "Up to date.",
+    "searching": say("Looking for the garden."),
+    "moving": say("Waiting for the table to be still."),
+    "covered": say("The garden is not in plain view: this is the last tally."),
+    "settled": say("Up to date."),
 }
 
 
@@ -39,32 +42,50 @@ def command(
 ) -> None:
     """Keep a running score from a webcam or a video. Ctrl-C ends it and leaves the last tally."""
     if camera is not None and video is not None:
-        raise click.UsageError("Give --camera or --video, not both.")
+        raise click.UsageError(str(say("Give --camera or --video, not both.")))
     store = SetStore.at_home()
     taught = chosen_set(store, set_name, no_set)
     from topiary.boxes.teaching import box_of
     from topiary.live.cameras import camera_frames, video_frames
     from topiary.live.table import LiveTable
 
-    source = f"camera {camera or 0}" if video is None else video
-    frames = camera_frames(camera or 0) if video is None else video_frames(Path(video))
+    index = camera or 0
+    title = say("camera {number}", number=index) if video is None else printable(video)
     try:
-        table = LiveTable(source, box_of(store, taught))
-        with stop_request() as stop, closing(frames), _display(as_json) as show:
-            for frame in frames:
-                show(table.see(frame.photo, frame.time_s), frame.number)
-                if stop.is_set():
-                    return
-        if table.state.report is None:
-            raise Unreadable(
-                " ".join(table.state.advice) or "No garden stays still and in view for a second."
-            )
+        box = box_of(store, taught)
+        table = LiveTable(f"camera {index}" if video is None else video, [box] if box else [])
+        with stop_request() as stop, _display(title, as_json) as show:
+            if video is None:
+                frames = camera_frames(index, table.pause_s, _tell, stop)
+            else:
+                frames = video_frames(Path(video), table.pause_s)
+            with closing(frames):
+                for frame in frames:
+                    show(table.see(frame.photo, frame.time_s), frame.number)
+                    if stop.is_set():
+                        break
+            if table.state.report is None and not stop.is_set():
+                never = say("No garden stays still and in view for a second.")
+                raise Unreadable(joined(table.state.advice or [never], "sentences"))
     except (BadSet, Unreadable) as error:
-        raise click.ClickException(printable(f"{source}: {error}")) from None
+        failure = say("{source}: {reason}", source=title, reason=printable(str(error)))
+        raise click.ClickException(str(failure)) from None
+
+
+def _tell(words: Words) -> None:
+    click.echo(str(words), err=True)
+
+
+def _tally(state: LiveState, title: Words) -> str:
+    """Without the doubts about the picture, which are given as advice."""
+    if state.report is None:
+        return ""
+    doubts = tuple(doubt for doubt in state.report.doubts if doubt.place != PHOTO)
+    return tally_text(replace(state.report, doubts=doubts), str(title)) + "\n"
 
 
 @contextmanager
-def _display(as_json: bool) -> Iterator[Callable[[LiveState, int], None]]:
+def _display(title: Words, as_json: bool) -> Iterator[Callable[[LiveState, int], None]]:
     """A scoreboard that is redrawn in place on a terminal, and otherwise a result at a time."""
     if as_json or not sys.stdout.isatty():
         yield _Lines(as_json).show
@@ -72,12 +93,18 @@ def _display(as_json: bool) -> Iterator[Callable[[LiveState, int], None]]:
     from rich.live import Live
     from rich.text import Text
 
-    shown = ""
+    shown, ended = "", ""
 
     def show(state: LiveState, _number: int) -> None:
-        nonlocal shown
-        tally = [tally_text(state.report, state.report.source), ""] if state.report else []
-        if (text := "\n".join([*tally, _STATUS[state.status], *state.advice])) != shown:
+        nonlocal shown, ended
+        if state.changed:
+            if ended and (state.new_game or not state.at_end):
+                board.console.print(Text(ended))
+            ended = _tally(state, say("The table as it finished")) if state.at_end else ""
+        if state.notice:
+            board.console.print(Text(str(state.notice)))
+        lines = _tally(state, title), _STATUS[state.status], *state.advice
+        if (text := "\n".join(map(str, filter(None, lines)))) != shown:
             board.update(Text(shown := text), refresh=True)
 
     with Live(auto_refresh=False) as board:
@@ -87,17 +114,20 @@ def _display(as_json: bool) -> Iterator[Callable[[LiveState, int], None]]:
 class _Lines:
     def __init__(self, as_json: bool) -> None:
         self._as_json = as_json
-        self._advice: tuple[str, ...] = ()
+        self._advice: tuple[Words, ...] = ()
 
     def show(self, state: LiveState, number: int) -> None:
         if state.changed and state.report:
             if self._as_json:
                 line = {**state.report.to_dict(), "frame": number, "new_game": state.new_game}
                 click.echo(json.dumps(line))
+            elif state.new_game:
+                click.echo(_tally(state, say("Frame {number}, a new game", number=number)))
             else:
-                title = f"Frame {number}{', a new game' if state.new_game else ''}"
-                click.echo(tally_text(state.report, title) + "\n")
-        for advice in state.advice:
-            if advice not in self._advice:
-                click.echo(advice, err=True)
-        self._advice = state.advice
+                click.echo(_tally(state, say("Frame {number}", number=number)))
+        for told in state.notice, *state.advice:
+            if told and told not in self._advice:
+                _tell(told)
+        # Advice is withdrawn during each turn, and need not be repeated after it.
+        if state.advice or state.status == "settled":
+            self._advice = state.advice

@@ -37,6 +37,8 @@ class LiveState:
     new_game: bool = False
     advice: tuple[Words, ...] = ()
     """What to change about the framing."""
+    notice: Words | None = None
+    """Something to say once, with this frame."""
     game_number: int = 0
     """How many other games this camera has shown before."""
     at_end: bool = False

@@ -58,7 +58,8 @@ def page() -> str:
 
 @blueprint.post("/api/live")
 def start() -> tuple[Json, int]:
-    return {"id": _cameras().add(LiveTable(box=default_box(companion())))}, 201
+    box = default_box(companion())
+    return {"id": _cameras().add(LiveTable(boxes=[box] if box else []))}, 201
 
 
 @blueprint.post("/api/live/<camera_id>/frames")
@@ -76,7 +77,8 @@ def freeze(camera_id: str) -> Response:
 
 
 def _live_view(state: LiveState) -> Json:
-    view = {"status": state.status, "advice": state.advice, "new_game": state.new_game}
+    advice = [str(each) for each in state.advice]
+    view = {"status": state.status, "advice": advice, "new_game": state.new_game}
     reading = state.reading
     if reading is None:
         return {**view, "table": None}
