@@ -1,85 +1,38 @@
-"""The history: plays, their pictures and their undo steps, in one SQLite file.
+"""The history: games, their pictures and their undo steps, in one SQLite file.
 
-Each save is one transaction, so a kill leaves either all of it or none.
+Each call is one transaction, so a kill leaves either all of a change or none.
 """
 
 from __future__ import annotations
 
 import secrets
 import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from topiary.plays.play import Play, dumps, loads
+from topiary.club import deleted, ledger, people, rows, twins, versions
+from topiary.club.nights import night_of
+from topiary.club.records import Conflict, Damaged, Logged, Missing, Record
+from topiary.club.results import TOPIARY, Result
+from topiary.club.rows import Content, Row
+from topiary.club.schema import MIGRATIONS
+from topiary.plays.play import Play
+from topiary.storage.database import Database
+from topiary.storage.faults import StorageFault
+from topiary_scorer.words import say
 
-VERSION = 1
-"""Of the tables and of the JSON in them."""
-UNDO_STEPS = 100
-LOCK_WAIT_S = 30
-
-_TABLES = (
-    """CREATE TABLE games (
-        id TEXT PRIMARY KEY, created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-        played TEXT NOT NULL, source TEXT NOT NULL, revision INTEGER NOT NULL DEFAULT 1,
-        listed INTEGER NOT NULL, play TEXT NOT NULL, lesson TEXT)""",
-    """CREATE TABLE earlier (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, revision INTEGER NOT NULL,
-        play TEXT NOT NULL, PRIMARY KEY (game, revision))""",
-    """CREATE TABLE pictures (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, name TEXT NOT NULL,
-        jpeg BLOB NOT NULL, PRIMARY KEY (game, name))""",
-)
-_RECORDS = """SELECT id, revision, played, source, play, lesson,
-    EXISTS (SELECT 1 FROM earlier WHERE game = id) FROM games"""
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    id: str
-    revision: int
-    played: datetime
-    """By the clock at the table."""
-    source: str
-    play: Play
-    lesson: str | None
-    """The lesson that this game last gave the box."""
-    can_undo: bool
-
-
-class Missing(LookupError):
-    """No such game or picture is kept."""
-
-
-class Conflict(Exception):
-    """The game has changed since the caller saw it."""
-
-    def __init__(self, current: Record) -> None:
-        super().__init__(
-            "This game was just changed on another screen, so your change was not made. "
-            "Here is the game as it is now: make the change again if it is still needed."
-        )
-        self.current = current
-
-
-class StorageFault(Exception):
-    """The file can't be used. The message says what to do."""
+__all__ = ["Conflict", "Damaged", "History", "Logged", "Missing", "Record", "StorageFault"]
 
 
 class History:
     def __init__(self, path: Path) -> None:
-        self._path = path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with self._transaction(write=True) as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise StorageFault(f"{path} was written by a newer Topiary. Install that one.")
-            if version == 0:
-                for table in _TABLES:
-                    db.execute(table)
-                db.execute(f"PRAGMA user_version = {VERSION}")
+        """Bring the file up to date at once, so that a fault shows before a game depends on it."""
+        self.database = Database(path, MIGRATIONS)
+        with self.database.writing() as db:
+            deleted.tidy_up(db)
 
     def add(
         self,
@@ -87,124 +40,153 @@ class History:
         source: str,
         pictures: Mapping[str, bytes] | None = None,
         played: datetime | None = None,
+        original: bytes | None = None,
     ) -> Record:
-        game_id = secrets.token_hex(6)
-        when = (played or datetime.now()).isoformat(timespec="seconds")
-        with self._transaction(write=True) as db:
-            # Unread photos and empty gardens that nobody went on with.
-            db.execute(
-                "DELETE FROM games WHERE NOT listed AND revision = 1"
-                " AND created < datetime('now', '-1 day')"
-            )
-            db.execute(
-                "INSERT INTO games (id, played, source, listed, play) VALUES (?, ?, ?, ?, ?)",
-                (game_id, when, source, not play.blank, dumps(play)),
-            )
-            _add_pictures(db, game_id, pictures or {})
-            return _get(db, game_id)
+        """`original` is the file that the game came from. Only its digest is kept."""
+        origin = None if original is None else twins.digest(original)
+        with self.database.writing() as db:
+            game_id = _add(db, play, source, played or datetime.now(), origin)
+            rows.add_pictures(db, game_id, pictures or {})
+            return _record(db, game_id)
+
+    def log(self, result: Result, played: datetime | None = None) -> Logged:
+        """The same result twice in a night is taken for one game."""
+        when = played or datetime.now()
+        origin = twins.digest(f"{night_of(when)} {rows.text_of(result)}".encode())
+        with self.database.writing() as db:
+            game_id = _add(db, result, result.kind, when, origin)
+        return self.logged(game_id)
+
+    def entry(self, game_id: str) -> Record | Logged:
+        """A game of any kind."""
+        with self.database.reading() as db:
+            return rows.entry_of(db, rows.kept(db, game_id))
 
     def get(self, game_id: str, revision: int | None = None) -> Record:
         """With a `revision`, raise `Conflict` unless that is the latest."""
-        with self._transaction() as db:
-            return _get(db, game_id, revision)
+        with self.database.reading() as db:
+            return _record(db, game_id, revision)
+
+    def logged(self, game_id: str) -> Logged:
+        if not isinstance(entry := self.entry(game_id), Logged):
+            raise Missing(say("This is not a pyramid game."))
+        return entry
+
+    def has(self, game_id: str) -> bool:
+        with self.database.reading() as db:
+            query = "SELECT 1 FROM games WHERE id = ? AND deleted IS NULL"
+            return db.execute(query, (game_id,)).fetchone() is not None
+
+    def holding(self, original: bytes) -> Record | None:
+        """The game that came from this very file, if there is one."""
+        with self.database.reading() as db, suppress(Damaged):
+            if game_id := twins.holding(db, twins.digest(original)):
+                return _record(db, game_id)
+        return None
+
+    def recent(self, most: int) -> list[Record]:
+        return self._latest(f"kind = '{TOPIARY}' AND listed AND deleted IS NULL", most)
 
     def records(self) -> list[Record]:
-        """Every game that has something in it, the latest played first."""
-        with self._transaction() as db:
-            rows = db.execute(f"{_RECORDS} WHERE listed ORDER BY played DESC, rowid DESC")
-            return [_record(*row) for row in rows.fetchall()]
+        return self.recent(-1)
+
+    def finished(self, most: int) -> list[Record]:
+        """The latest photographed games that count."""
+        return self._latest("photographed AND counts", most)
+
+    def last_company(self) -> Record | None:
+        """The latest game whose players were named or seated."""
+        return next(iter(self._latest("company", 1)), None)
 
     def save(
         self, game_id: str, revision: int, play: Play, pictures: Mapping[str, bytes] | None = None
     ) -> Record:
         """Replace the play that was at `revision`, keeping it for undo."""
-        with self._transaction(write=True) as db:
-            before = _get(db, game_id, revision)
-            if dumps(before.play) == dumps(play):
+        with self.database.writing() as db:
+            before, row = _record(db, game_id, revision), rows.fetch(db, game_id)
+            if rows.text_of(before.play) == (text := rows.text_of(play)):
                 return before
-            db.execute(
-                "INSERT INTO earlier VALUES (?, ?, ?)", (game_id, revision, dumps(before.play))
-            )
-            db.execute(
-                "DELETE FROM earlier WHERE game = ? AND revision <= ?",
-                (game_id, revision - UNDO_STEPS),
-            )
-            _add_pictures(db, game_id, pictures or {})
-            return _put(db, game_id, play)
+            seated = {name: row.players.get(c, "") for c, name in before.play.names.items()}
+            players = people.identify(db, play.names, seated)
+            rows.add_pictures(db, game_id, pictures or {})
+            versions.change(db, row, replace(row, text=text, players=players))
+            return _record(db, game_id)
 
     def undo(self, game_id: str, revision: int) -> Record:
-        with self._transaction(write=True) as db:
-            now = _get(db, game_id, revision)
-            if not now.can_undo:
-                return now
-            step, text = db.execute(
-                "SELECT revision, play FROM earlier WHERE game = ? ORDER BY revision DESC",
-                (game_id,),
-            ).fetchone()
-            db.execute("DELETE FROM earlier WHERE game = ? AND revision = ?", (game_id, step))
-            return _put(db, game_id, loads(text))
+        with self.database.writing() as db:
+            if _record(db, game_id, revision).can_undo:
+                versions.undo(db, rows.fetch(db, game_id))
+            return _record(db, game_id)
+
+    def set_played(self, game_id: str, played: datetime) -> Record | Logged:
+        """Change a game's date. It touches nothing else, so it needs no revision."""
+        with self.database.writing() as db:
+            if (row := rows.kept(db, game_id)).played != played:
+                versions.change(db, row, replace(row, played=played))
+        return self.entry(game_id)
+
+    def set_separate(self, game_id: str, separate: bool) -> Record | Logged:
+        """Say whether a game counts even though an earlier one is of the same table."""
+        with self.database.writing() as db:
+            row = rows.kept(db, game_id)
+            if row.separate != separate and rows.entry_of(db, row).duplicate_of:
+                versions.change(db, row, replace(row, separate=separate), undoable=False)
+        return self.entry(game_id)
 
     def note_lesson(self, game_id: str, lesson: str) -> Record:
-        with self._transaction(write=True) as db:
-            db.execute("UPDATE games SET lesson = ? WHERE id = ?", (lesson, game_id))
-            return _get(db, game_id)
+        with self.database.writing() as db:
+            rows.update(db, game_id, lesson=lesson)
+            return _record(db, game_id)
 
     def delete(self, game_id: str) -> None:
-        with self._transaction(write=True) as db:
-            _get(db, game_id)
-            db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        """It can be brought back for `deleted.KEPT_DAYS`."""
+        with self.database.writing() as db:
+            deleted.put_away(db, game_id)
 
     def picture(self, game_id: str, name: str) -> bytes:
-        with self._transaction() as db:
-            query = "SELECT jpeg FROM pictures WHERE game = ? AND name = ?"
-            row = db.execute(query, (game_id, name)).fetchone()
-        if row is None:
-            raise Missing("This picture is not in the history.")
-        return bytes(row[0])
+        """A JPEG, or whatever else was kept with the game under that name."""
+        with self.database.reading() as db:
+            found = db.execute(
+                "SELECT CAST(content AS BLOB) FROM pictures JOIN games ON id = game"
+                " WHERE game = ? AND name = ? AND deleted IS NULL",
+                (game_id, name),
+            ).fetchone()
+        if found is None:
+            raise Missing(say("This picture is not in the history."))
+        return bytes(found[0])
 
-    @contextmanager
-    def _transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
-        try:
-            with closing(
-                sqlite3.connect(self._path, timeout=LOCK_WAIT_S, isolation_level=None)
-            ) as db:
-                db.execute("PRAGMA foreign_keys = ON")
-                db.execute("PRAGMA secure_delete = ON")
-                db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                yield db
-                db.execute("COMMIT")
-        except sqlite3.DatabaseError as error:
-            raise StorageFault(
-                f"The history at {self._path} can't be used: {error}. Check that the disk has "
-                "room and can be written to; if the file is damaged, move it away to start anew."
-            ) from error
-
-
-def _record(
-    game_id: str, revision: int, played: str, source: str, play: str, lesson: str | None, undo: int
-) -> Record:
-    when = datetime.fromisoformat(played)
-    return Record(game_id, revision, when, source, loads(play), lesson, bool(undo))
+    def _latest(self, condition: str, most: int) -> list[Record]:
+        """Damaged games are passed over."""
+        records: list[Record] = []
+        with self.database.reading() as db:
+            query = f"SELECT id FROM games WHERE {condition} ORDER BY played DESC, rowid DESC"
+            for (game_id,) in db.execute(query):
+                if len(records) == most:
+                    break
+                with suppress(Damaged):
+                    records.append(_record(db, game_id))
+        return records
 
 
-def _get(db: sqlite3.Connection, game_id: str, revision: int | None = None) -> Record:
-    row = db.execute(f"{_RECORDS} WHERE id = ?", (game_id,)).fetchone()
-    if row is None:
-        raise Missing("This game is not in the history. It may have been deleted.")
-    record = _record(*row)
+def _add(
+    db: sqlite3.Connection, content: Content, source: str, played: datetime, origin: str | None
+) -> str:
+    deleted.tidy_up(db)
+    kind = content.kind if isinstance(content, Result) else TOPIARY
+    text, players = rows.text_of(content), people.identify(db, content.names)
+    when = played.replace(microsecond=0, tzinfo=None)
+    row = Row(secrets.token_hex(6), kind, 1, when, source, text, players, origin=origin)
+    row = rows.insert(db, row)
+    versions.stamp(db, row)
+    twins.notice(db, row, content)
+    ledger.enter(db, row.id)
+    return row.id
+
+
+def _record(db: sqlite3.Connection, game_id: str, revision: int | None = None) -> Record:
+    record = rows.entry_of(db, rows.kept(db, game_id))
+    if not isinstance(record, Record):
+        raise Missing(say("This is not a game of Topiary."))
     if revision not in (None, record.revision):
         raise Conflict(record)
     return record
-
-
-def _put(db: sqlite3.Connection, game_id: str, play: Play) -> Record:
-    db.execute(
-        "UPDATE games SET play = ?, listed = ?, revision = revision + 1 WHERE id = ?",
-        (dumps(play), not play.blank, game_id),
-    )
-    return _get(db, game_id)
-
-
-def _add_pictures(db: sqlite3.Connection, game_id: str, pictures: Mapping[str, bytes]) -> None:
-    rows = [(game_id, name, jpeg) for name, jpeg in pictures.items()]
-    db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", rows)
