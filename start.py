@@ -79,7 +79,7 @@ def call(*words: str, stderr: int | None = None) -> int:
 def hand_over(*words: str) -> int:
     """Become that program, so that Ctrl-C reaches it alone. Windows can only wait for it."""
     if os.name != "nt":
-        os.execv(PYTHON, [PYTHON, *words])
+        os.execv(PYTHON, [str(PYTHON), *words])
     signal.signal(signal.SIGINT, lambda *_: None)
     return call(*words)
 

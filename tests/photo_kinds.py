@@ -56,6 +56,26 @@ def sixteen_bit(image, suffix=".png"):
     return cv2.imencode(suffix, deep[..., ::-1] if deep.ndim == 3 else deep)[1].tobytes()
 
 
+def high_dynamic_range(image, curve="PQ", white_nits=203):
+    """A 10-bit HEIC with BT.2020's primaries, by the formulas of ITU-R BT.2100."""
+    coded = np.asarray(image) / 255
+    linear = np.where(coded < 0.04045, coded / 12.92, ((coded + 0.055) / 1.055) ** 2.4)
+    to_bt2020 = [[0.6274, 0.3293, 0.0433], [0.0691, 0.9195, 0.0114], [0.0164, 0.088, 0.8956]]
+    nits = linear @ np.transpose(to_bt2020) * white_nits
+    if curve == "PQ":
+        power = (nits / 10_000) ** (2610 / 16384)
+        signal = ((3424 + 77216 * power) / (4096 + 76544 * power)) ** (2523 / 32)
+    else:
+        scene = nits / 1000 * (nits @ [0.2627, 0.678, 0.0593] / 1000)[..., None] ** (-0.2 / 1.2)
+        bright = 0.17883277 * np.log(np.maximum(12 * scene - 0.28466892, 1e-9)) + 0.55991073
+        signal = np.where(scene <= 1 / 12, np.sqrt(3 * scene), bright)
+    heif = pillow_heif.from_bytes("RGB;16", image.size, (signal * 65535).astype(np.uint16).tobytes())
+    light = {"color_primaries": 9, "transfer_characteristics": {"PQ": 16, "HLG": 18}[curve]}
+    buffer = io.BytesIO()
+    heif.save(buffer, **QUICK["HEIF"] | {"quality": 80}, **light, matrix_coefficients=9, chroma=444)
+    return buffer.getvalue()
+
+
 def with_second_image(image):
     return saved(image, "MPO", save_all=True, append_images=[Image.new("RGB", (64, 48))])
 
@@ -70,6 +90,9 @@ KINDS = {
     "motion photo": with_movie,
     "JPEG with a second image": with_second_image,
     "HEIC": partial(saved, kind="HEIF"),
+    "HDR HEIC, PQ": high_dynamic_range,
+    "HDR HEIC, HLG": partial(high_dynamic_range, curve="HLG"),
+    "JPEG with no end marker": lambda image: saved(image)[:-2],
     "AVIF": partial(saved, kind="AVIF"),
     "WebP": partial(saved, kind="WEBP"),
     "TIFF": partial(saved, kind="TIFF", compression="tiff_lzw"),

@@ -8,12 +8,13 @@ import pytest
 from PIL import Image
 
 from tests.photo_kinds import KINDS, dated, saved, sixteen_bit, turned
+from topiary_vision.doors.images import to_jpeg
 from topiary_vision.photo import loading as photo
 from topiary_vision.photo import refusals
-from topiary_vision.photo.loading import capture_date, load_photo, to_jpeg
+from topiary_vision.photo.loading import load_photo
 from topiary_vision.reading import Unreadable
 
-pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF", "ignore:Image size")
+pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF")
 
 QUARTERS = np.array([[[200, 40, 40], [40, 180, 60]], [[50, 60, 200], [220, 210, 80]]], np.uint8)
 
@@ -111,13 +112,13 @@ def test_a_bad_path_is_refused_with_the_cause(tmp_path):
 
 @pytest.mark.parametrize("kind", ["JPEG", "HEIF", "PNG"])
 def test_the_capture_date_is_the_cameras(kind):
-    taken = capture_date(dated(picture(), "2025:03:14 21:05:09", kind))
+    taken = load_photo(dated(picture(), "2025:03:14 21:05:09", kind)).taken
     assert taken == datetime(2025, 3, 14, 21, 5, 9)
 
 
 def test_a_missing_or_blank_date_is_none():
-    assert capture_date(saved(picture())) is None
-    assert capture_date(dated(picture(), "0000:00:00 00:00:00")) is None
+    assert load_photo(saved(picture())).taken is None
+    assert load_photo(dated(picture(), "0000:00:00 00:00:00")).taken is None
 
 
 def test_a_stored_copy_has_no_metadata():

@@ -14,7 +14,9 @@ from topiary_vision.photo.decoded import Decoded
 
 _END = b"\xff\xd9"
 _SCAN, _PROGRESSIVE_FRAME = 0xDA, 0xC2
-_BETWEEN_SCANS = (_SCAN, 0xC4, 0xDB, 0xDD)
+_FRAMES = (0xC0, 0xC1, _PROGRESSIVE_FRAME)
+_COEFFICIENTS = 64
+"""Of each channel. A progressive JPEG sends them over several scans, the last bits last."""
 _AFTER_SCAN = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]|\Z")
 """Within a scan, 0xFF is followed only by stuffing or a restart marker."""
 _FILLERS = (bytes(4096), bytes(range(255)) * 16)
@@ -35,14 +37,20 @@ def decode_unended(stream: BinaryIO, decode: Callable[[BinaryIO], Decoded]) -> D
 
 
 def _picture_length(content: bytes) -> int:
-    """Up to the end of the last scan: a maker's own data may follow it."""
-    at, progressive = 2, False
+    """Up to the end of the scan that completes the picture: a maker's own data may follow it."""
+    at, unsent, progressive = 2, 0, False
     while at + 4 <= len(content) and content[at] == 0xFF:
-        marker = content[at + 1]
-        progressive |= marker == _PROGRESSIVE_FRAME
-        at += 2 + int.from_bytes(content[at + 2 : at + 4])
-        if marker == _SCAN and (end := _AFTER_SCAN.search(content, at)):
-            at = end.start()
-            if not (progressive and end[0] and end[0][1] in _BETWEEN_SCANS):
+        marker, end = content[at + 1], at + 2 + int.from_bytes(content[at + 2 : at + 4])
+        header, at = content[at + 4 : end], end
+        if end >= len(content) or (marker in (*_FRAMES, _SCAN) and len(header) < 6):
+            break
+        if marker in _FRAMES:
+            unsent, progressive = _COEFFICIENTS * header[5], marker == _PROGRESSIVE_FRAME
+        elif marker == _SCAN:
+            at = next(_AFTER_SCAN.finditer(content, at)).start()
+            channels, (first, last, bits_left) = header[0], header[-3:]
+            if bits_left & 0x0F == 0:
+                unsent -= channels * ((last if progressive else _COEFFICIENTS - 1) - first + 1)
+            if unsent <= 0:
                 return at
     raise refusals.damaged()
