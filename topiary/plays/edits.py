@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from topiary.boxes.sets import species_name
-from topiary.plays import changes
+from topiary.plays import changes, hands, players
 from topiary.plays.play import Play
 from topiary_scorer.garden import Visitor
 from topiary_scorer.hands import resolve
@@ -18,6 +20,7 @@ from topiary_scorer.notation import (
     parse_tile,
     quoted,
 )
+from topiary_scorer.words import say
 
 LONGEST_PLAYER_NAME = 40
 
@@ -33,40 +36,59 @@ def apply_edit(play: Play, edit: object) -> Play:
         case {"type": "answer", "doubt": int(question), "answer": int(choice)}:
             return changes.answer(play, question, choice)
         case {"type": "hand", "colour": str(colour), "score": int(points)}:
-            return changes.set_hand(play, parse_colour(colour), int(points))
+            return hands.set_hand(play, parse_colour(colour), int(points))
         case {"type": "hand", "colour": str(colour), "tiles": None}:
-            return changes.set_hand(play, parse_colour(colour), None)
+            return hands.set_hand(play, parse_colour(colour), None)
         case {"type": "hand", "colour": str(colour), "tiles": list(tiles)}:
             hand = [resolve(parse_tile(_text(tile)), play.game) for tile in tiles]
-            return changes.set_hand(play, parse_colour(colour), hand)
+            return hands.set_hand(play, parse_colour(colour), hand)
+        case {"type": "claim", "hand": int(index), "colour": str() | None as owner}:
+            return hands.claim(play, index, None if owner is None else parse_colour(owner))
         case {"type": "species", "names": dict(names)}:
             renamed = {old: species_name(_text(new)) for old, new in names.items()}
             return changes.rename_species(play, renamed)
         case {"type": "players", "seats": list(entries)}:
             seats = [_seat(entry) for entry in entries]
-            recoloured = changes.recolour(play, {was: colour for was, colour, _ in seats})
-            return changes.seat(recoloured, [(colour, name) for _, colour, name in seats])
+            recoloured = players.recolour(play, {was: colour for was, colour, _ in seats})
+            return players.seat(recoloured, [(colour, name) for _, colour, name in seats])
+        case {"type": "names", "names": dict(names), **more}:
+            recoloured = players.recolour(play, _by_colour(more.get("colours", {}), parse_colour))
+            return players.rename(recoloured, _by_colour(names, parse_player_name))
+        case {"type": "match", "names": dict(names)}:
+            return players.match_names(play, _by_colour(names, parse_player_name))
         case {"type": "start", "colour": str(colour)}:
-            return changes.start_with(play, parse_colour(colour))
+            return players.start_with(play, parse_colour(colour))
         case {"type": "order", "order": list(order)}:
-            return changes.set_order(play, [parse_colour(_text(colour)) for colour in order])
+            return players.set_order(play, [parse_colour(_text(colour)) for colour in order])
         case {"type": "confirm"}:
             return changes.confirm(play)
-    raise BadGame(f"{quoted(edit)} is not an edit: its type is unknown, or a field is wrong")
+        case {"type": "hide totals", "on": bool(hidden)}:
+            return replace(play, hide_totals=hidden)
+    raise BadGame(
+        say("{edit} is not an edit: its type is unknown, or a field is wrong", edit=quoted(edit))
+    )
 
 
 def parse_player_name(value: object) -> str:
     name = " ".join(unicodedata.normalize("NFC", _text(value)).split())
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
     if unprintable or len(name) > LONGEST_PLAYER_NAME:
-        raise BadGame(f"a player's name is up to {LONGEST_PLAYER_NAME} printable characters")
+        raise BadGame(
+            say("a player's name is up to {most} printable characters", most=LONGEST_PLAYER_NAME)
+        )
     return name
 
 
 def _text(value: object) -> str:
     if not isinstance(value, str):
-        raise BadGame(f"expected text, not {quoted(value)}")
+        raise BadGame(say("expected text, not {value}", value=quoted(value)))
     return value
+
+
+def _by_colour(value: object, parse: Callable[[str], str]) -> dict[str, str]:
+    if not isinstance(value, Mapping):
+        raise BadGame(say("expected fields in braces, not {value}", value=quoted(value)))
+    return {parse_colour(colour): parse(_text(each)) for colour, each in value.items()}
 
 
 def _visitor(value: object) -> Visitor | None:
@@ -75,7 +97,9 @@ def _visitor(value: object) -> Visitor | None:
             return None
         case {"colour": str(colour), "spot": str(spot)}:
             return Visitor(parse_colour(colour), parse_spot(spot))
-    raise BadGame(f"{quoted(value)} is not a visitor: give its colour and its spot")
+    raise BadGame(
+        say("{value} is not a visitor: give its colour and its spot", value=quoted(value))
+    )
 
 
 def _seat(value: object) -> tuple[str, str, str]:
@@ -84,4 +108,4 @@ def _seat(value: object) -> tuple[str, str, str]:
         case {"colour": str(colour), **rest}:
             was = parse_colour(_text(rest.get("was", colour)))
             return was, parse_colour(colour), parse_player_name(rest.get("name", ""))
-    raise BadGame(f"{quoted(value)} is not a seat: give its colour and a name")
+    raise BadGame(say("{value} is not a seat: give its colour and a name", value=quoted(value)))

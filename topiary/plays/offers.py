@@ -4,32 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from topiary.plays.play import Play
-from topiary_scorer.garden import MOST_SPECIES, NUMBERS, Game, Tile
+from topiary_scorer.garden import HAND_SIZE, MOST_SPECIES, NUMBERS, Game, Tile
 from topiary_scorer.names import is_other, made_up_names
-from topiary_scorer.scoring import HeldTile, Score, highest_seen
+from topiary_scorer.scoring import HeldTile, Score, highest_seen, score
 
 PUBLISHED_SPECIES = (
     "t-rex", "whale", "swan", "elephant", "spiral", "pyramid", "sphere", "polyhedron",
 )  # fmt: skip
 
 
-def scoring_tiles(game: Game, score: Score) -> list[Tile]:
+def scoring_tiles(game: Game, own: Score) -> list[Tile]:
     """The tiles, not face up in the garden, that would score in this player's hand."""
     laid = set(game.garden.values())
     held = (
         HeldTile(Tile(species, number), seen)
-        for species, seen in sorted(highest_seen(score.views).items())
+        for species, seen in sorted(highest_seen(own.views).items())
         for number in NUMBERS
     )
     return [each.tile for each in held if each.points and each.tile not in laid]
 
 
-def species_on_offer(play: Play) -> Sequence[str]:
+def hand_offers(game: Game) -> dict[str, frozenset[Tile]]:
+    scores = score(game).scores
+    return {colour: frozenset(scoring_tiles(game, own)) for colour, own in scores.items()}
+
+
+def has_whole_hand(game: Game, colour: str) -> bool:
+    """Any other hand holds only what its owner found among the tiles that were offered."""
+    return len(game.hands.get(colour, ())) >= HAND_SIZE
+
+
+def species_on_offer(game: Game, pictured: bool) -> Sequence[str]:
     """The game's own; with no pictures to pick by, the published eight if it keeps to those."""
-    held = {tile.species for hand in play.game.hands.values() for tile in hand}
-    own = {*play.game.species, *(name for name in held if not is_other(name))}
-    pictured = play.shot is not None and play.shot.garden is not None
+    held = {tile.species for hand in game.hands.values() for tile in hand}
+    own = {*game.species, *(name for name in held if not is_other(name))}
     return sorted(own) if pictured or not own <= set(PUBLISHED_SPECIES) else PUBLISHED_SPECIES
 
 

@@ -3,43 +3,45 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
-from topiary.plays.play import Question, Shot
-from topiary_scorer.doubts import Doubt
-from topiary_scorer.garden import SIZE, SPOTS
-from topiary_vision.photo.loading import shrink, to_jpeg
+from topiary.plays.shot import MARGIN_TILES, SPAN_TILES, Point, Shot
+from topiary_scorer.garden import SIZE, Cell, Spot
+from topiary_vision.doors.images import to_jpeg
+from topiary_vision.maths.geometry import UNIT_SQUARE, Homography, between, project, scaling
+from topiary_vision.maths.pictures import shrink
 from topiary_vision.reading import Photo, Pixels, Reading
 
-MARGIN_TILES = 1.07
-"""Room round the garden for its visitors, and for the page's two rings of markers."""
-SPAN_TILES = (-0.5 - MARGIN_TILES, SIZE - 0.5 + MARGIN_TILES)
-"""What the picture of the garden shows on each axis, with A1's centre at 0."""
 GARDEN_PX = 1200
 THUMBNAIL_PX = 320
 CUT_OUT_PX = 360
 TILE_REACH_TILES = 0.75
 """A tile is often in doubt because its outline slipped, and the numeral must still show."""
+FIGURE_REACH_TILES = 1.0
 EXACT_QUALITY = 95
 """For the pictures that are read again: the whole photo and its tiles."""
 BEYOND_THE_PHOTO = (38, 53, 43)
 
-_SPOTS = {str(spot): spot for spot in SPOTS}
+OUTER_CORNERS_XY = UNIT_SQUARE * SIZE - 0.5
+"""The garden's, in tiles."""
 
 
 class Album:
-    """Collects JPEGs, each named by its content so that a browser may keep it for ever."""
+    """Collects what is to be kept, each named by its content so that it never changes."""
 
     def __init__(self) -> None:
         self.jpegs: dict[str, bytes] = {}
 
     def add(self, pixels: Pixels, quality: int = 85) -> str:
-        jpeg = to_jpeg(pixels, quality)
-        name = f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
-        self.jpegs[name] = jpeg
+        return self.keep(to_jpeg(pixels, quality), "jpg")
+
+    def keep(self, content: bytes, ending: str) -> str:
+        name = f"{hashlib.sha256(content).hexdigest()[:16]}.{ending}"
+        self.jpegs[name] = content
         return name
 
 
@@ -49,48 +51,60 @@ def unread_shot(photo: Photo, album: Album) -> Shot:
     return Shot(album.add(photo.pixels, EXACT_QUALITY), thumbnail, (width, height))
 
 
-def illustrate(
-    shot: Shot, photo: Photo, reading: Reading, album: Album
-) -> tuple[Shot, tuple[Question, ...]]:
-    """Cut out the garden, its tiles, and what each doubt is about."""
+def framed_shot(shot: Shot, photo: Photo, corners_xy: Sequence[Point], album: Album) -> Shot:
+    """With the garden between these corners seen from above, and nothing read."""
+    to_tiles = between(np.array(corners_xy), OUTER_CORNERS_XY)
+    return _showing(shot, _garden(photo, to_tiles), corners_xy, album)
+
+
+def read_shot(shot: Shot, photo: Photo, reading: Reading, album: Album) -> tuple[Shot, Pixels]:
+    """With the garden seen from above, which is also returned, and each tile cut out."""
     centres_xy = np.array([c.outline_xy.mean(0) for c in reading.cells.values()]) / photo.scale
     lattice_xy = np.array([(cell.column, cell.row) for cell in reading.cells], np.float64)
-    to_tiles, _ = cv2.findHomography(centres_xy, lattice_xy)
-    laid_xy = cv2.perspectiveTransform(centres_xy[None], to_tiles)[0].round(3).tolist()
-    middle = (SIZE - 1) / 2
-    garden = _from_above(photo, to_tiles, (middle, middle), SPAN_TILES[1] - middle, GARDEN_PX)
+    to_tiles = np.asarray(cv2.findHomography(centres_xy, lattice_xy)[0], np.float64)
+    feet_xy = np.array([figure.foot_xy for figure in reading.figures]) / photo.scale
+    garden = _garden(photo, to_tiles)
+
+    def on_the_plan(places: Sequence[object], points_xy: np.ndarray) -> dict[str, Point]:
+        laid_xy = project(to_tiles, points_xy).astype(float).round(3).tolist()
+        return dict(zip(map(str, places), laid_xy, strict=True))
+
     shot = replace(
-        shot,
-        thumbnail=album.add(shrink(garden, THUMBNAIL_PX)),
-        corners_xy=(reading.corners_xy / photo.scale).tolist(),
-        garden=album.add(garden),
-        centres_xy=dict(zip(map(str, reading.cells), laid_xy, strict=True)),
+        _showing(shot, garden, (reading.corners_xy / photo.scale).tolist(), album),
+        centres_xy=on_the_plan(list(reading.cells), centres_xy),
+        feet_xy=on_the_plan([figure.visitor.spot for figure in reading.figures], feet_xy),
         tiles={str(cell): album.add(c.picture, EXACT_QUALITY) for cell, c in reading.cells.items()},
     )
+    return shot, garden
 
-    def cut_out(doubt: Doubt) -> str:
-        if doubt.about in shot.centres_xy:
-            (x, y), reach = shot.centres_xy[doubt.about], TILE_REACH_TILES
-        elif doubt.about in _SPOTS:
-            (x, y), reach = _SPOTS[doubt.about].threshold_xy, 1.1
-        else:
-            return shot.thumbnail
-        return album.add(_from_above(photo, to_tiles, (x, y), reach, CUT_OUT_PX))
 
-    return shot, tuple(Question(doubt, cut_out(doubt)) for doubt in reading.doubts)
+def cut_out(shot: Shot, garden: Pixels, place: Cell | Spot, album: Album) -> str:
+    """The garden's picture round one tile or figure, which is in the very middle."""
+    reach = TILE_REACH_TILES if isinstance(place, Cell) else FIGURE_REACH_TILES
+    to_tiles = scaling((SPAN_TILES[1] - SPAN_TILES[0]) / len(garden), SPAN_TILES[0], SPAN_TILES[0])
+    return album.add(_from_above(garden, to_tiles, shot.position_xy(place), reach, CUT_OUT_PX))
+
+
+def side_by_side(tiles: Sequence[Pixels], album: Album) -> str | None:
+    return album.add(np.hstack(tiles)) if tiles else None
+
+
+def _showing(shot: Shot, garden: Pixels, corners_xy: Sequence[Point], album: Album) -> Shot:
+    thumbnail = album.add(shrink(garden, THUMBNAIL_PX))
+    return Shot(shot.whole, thumbnail, shot.size_wh, corners_xy, album.add(garden))
+
+
+def _garden(photo: Photo, to_tiles: Homography) -> Pixels:
+    middle = (SIZE - 1) / 2
+    return _from_above(photo.pixels, to_tiles, (middle, middle), SIZE / 2 + MARGIN_TILES, GARDEN_PX)
 
 
 def _from_above(
-    photo: Photo,
-    to_tiles: cv2.typing.MatLike,
-    centre_xy: tuple[float, float],
-    reach_tiles: float,
-    side_px: int,
+    pixels: Pixels, to_tiles: Homography, centre_xy: Point, reach_tiles: float, side_px: int
 ) -> Pixels:
     """The square of the table round `centre_xy`, as a camera straight above would see it."""
     zoom = side_px / (2 * reach_tiles)
     left, top = (zoom * (reach_tiles - at) for at in centre_xy)
-    to_picture = np.array([[zoom, 0, left], [0, zoom, top], [0, 0, 1]]) @ to_tiles
-    size = (side_px, side_px)
-    warped = cv2.warpPerspective(photo.pixels, to_picture, size, borderValue=BEYOND_THE_PHOTO)
+    to_picture, size = scaling(zoom, left, top) @ to_tiles, (side_px, side_px)
+    warped = cv2.warpPerspective(pixels, to_picture, size, borderValue=BEYOND_THE_PHOTO)
     return np.asarray(warped, np.uint8)

@@ -1,36 +1,18 @@
-"""A play: a game with everything round it, and the JSON in which it is stored."""
+"""A play: a game with everything round it, and whether its result can be trusted."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from topiary_scorer import gamefile
+from topiary.plays.shot import LyingHand, Shot
+from topiary.plays.stakes import could_change_a_total
 from topiary_scorer.checks import is_provisional
-from topiary_scorer.doubts import Answer, Doubt
-from topiary_scorer.garden import Game, Visitor
-from topiary_scorer.notation import parse_cell, parse_garden_tile, parse_spot, parse_tile
+from topiary_scorer.doubts import Doubt
+from topiary_scorer.garden import Cell, Game, Spot
+from topiary_scorer.places import Place
 from topiary_scorer.scoring import Tally, score
-
-Point = Sequence[float]
-
-
-@dataclass(frozen=True, slots=True)
-class Shot:
-    """A play's photo. Pictures are given by their stored names, and cells as text."""
-
-    whole: str
-    thumbnail: str
-    size_wh: Sequence[int]
-    corners_xy: Sequence[Point] | None = None
-    """In pixels of `whole`."""
-    garden: str | None = None
-    """The garden seen from above; None while the photo is unread."""
-    centres_xy: Mapping[str, Point] = field(default_factory=dict)
-    """Where each tile lies in `garden`, in tiles, with A1's place at (0, 0)."""
-    tiles: Mapping[str, str] = field(default_factory=dict)
+from topiary_scorer.words import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,22 +30,72 @@ class Play:
     hand_scores: Mapping[str, int] = field(default_factory=dict)
     questions: tuple[Question, ...] = ()
     shot: Shot | None = None
-    problem: str | None = None
+    problem: Words | None = None
     """Why the photo was not read."""
     confirmed: bool = False
     sample: bool = False
+    table_hands: tuple[LyingHand, ...] = ()
+    settled: frozenset[Place] = frozenset()
+    """What a person has set or vouched for. No answer overrules it."""
+    merged: frozenset[Cell] = frozenset()
+    """Tiles whose species a person has set, though not their numbers."""
+    asked_again: frozenset[str] = frozenset()
+    """Colours whose hand was given before a correction changed which tiles would score."""
+    passed: frozenset[Place] = frozenset()
+    """The places whose questions were knowingly passed over."""
+    names_proposed: bool = False
+    """The names are an earlier game's, and nobody has yet said that the colours match."""
+    corrected: bool | None = False
+    """Whether a person changed a tile or a visitor; None if no photo, or too old to tell."""
+    hide_totals: bool = False
 
     @property
     def tally(self) -> Tally:
         return score(self.game, self.hand_scores)
 
     @property
+    def weighty(self) -> tuple[Question, ...]:
+        """The open questions that could change a total."""
+        doubts = [question.doubt for question in self.questions]
+        weighty = could_change_a_total(doubts, self.game, self.hand_scores)
+        return tuple(question for question in self.questions if question.doubt in weighty)
+
+    @property
+    def pressing(self) -> tuple[Question, ...]:
+        return tuple(q for q in self.weighty if q.doubt.place not in self.passed)
+
+    @property
+    def passed_over(self) -> tuple[Question, ...]:
+        return tuple(q for q in self.weighty if q.doubt.place in self.passed)
+
+    @property
+    def doubted(self) -> frozenset[Place]:
+        return frozenset(question.doubt.place for question in self.questions)
+
+    @property
+    def corrections(self) -> frozenset[Place]:
+        """The tiles and spots that a person has set, which reading the photo afresh would lose."""
+        return frozenset(p for p in self.settled if isinstance(p, Cell | Spot)) | self.merged
+
+    @property
     def provisional(self) -> bool:
-        return is_provisional(self.game, self.hand_scores)
+        """Whether the totals may yet change, or are those of an impossible game."""
+        lacking = is_provisional(self.game, self.hand_scores)
+        return lacking or bool(self.asked_again or self.pressing)
+
+    @property
+    def final(self) -> bool:
+        """Whether there is a winner, fit for the standings."""
+        return not self.provisional and len(self.tally.winners) == 1
 
     @property
     def blank(self) -> bool:
         return not self.game.garden and not self.game.visitors
+
+    @property
+    def claims(self) -> dict[str, int]:
+        """For each player who has claimed one, the index of their hand on the table."""
+        return {hand.owner: index for index, hand in enumerate(self.table_hands) if hand.owner}
 
     @property
     def known_seating(self) -> tuple[str, ...]:
@@ -82,64 +114,12 @@ class Play:
 
 
 def dumps(play: Play) -> str:
-    questions = [
-        {
-            "about": question.doubt.about,
-            "message": question.doubt.message,
-            "answers": [_answer_to_dict(answer) for answer in question.doubt.answers],
-            "picture": question.picture,
-        }
-        for question in play.questions
-    ]
-    return json.dumps(
-        {
-            "game": gamefile.to_dict(play.game),
-            "names": play.names,
-            "seating": play.seating,
-            "hand_scores": play.hand_scores,
-            "questions": questions,
-            "shot": play.shot and asdict(play.shot),
-            "problem": play.problem,
-            "confirmed": play.confirmed,
-            "sample": play.sample,
-        }
-    )
+    from topiary.plays import stored
+
+    return stored.dumps(play)
 
 
 def loads(text: str) -> Play:
-    data = json.loads(text)
-    questions = tuple(
-        Question(Doubt(q["about"], q["message"], tuple(map(_answer, q["answers"]))), q["picture"])
-        for q in data["questions"]
-    )
-    return Play(
-        game=gamefile.from_dict(data["game"], allow_faults=True),
-        names=data["names"],
-        seating=tuple(data["seating"]),
-        hand_scores=data["hand_scores"],
-        questions=questions,
-        shot=data["shot"] and Shot(**data["shot"]),
-        problem=data["problem"],
-        confirmed=data["confirmed"],
-        sample=data["sample"],
-    )
+    from topiary.plays import stored
 
-
-def _answer_to_dict(answer: Answer) -> dict[str, Any]:
-    return {
-        "label": answer.label,
-        "tiles": {str(cell): str(tile or "-") for cell, tile in answer.tiles.items()},
-        "remove": [(visitor.colour, str(visitor.spot)) for visitor in answer.remove],
-        "add": [(visitor.colour, str(visitor.spot)) for visitor in answer.add],
-        "hands": {colour: list(map(str, hand)) for colour, hand in answer.hands.items()},
-    }
-
-
-def _answer(data: Mapping[str, Any]) -> Answer:
-    return Answer(
-        data["label"],
-        {parse_cell(cell): parse_garden_tile(tile) for cell, tile in data["tiles"].items()},
-        tuple(Visitor(colour, parse_spot(spot)) for colour, spot in data["remove"]),
-        tuple(Visitor(colour, parse_spot(spot)) for colour, spot in data["add"]),
-        {colour: tuple(map(parse_tile, hand)) for colour, hand in data["hands"].items()},
-    )
+    return stored.loads(text)

@@ -1,4 +1,4 @@
-"""Photos into plays: a table, the same table by other corners, and a hand."""
+"""Photos into plays: a table, the same table read again or entered by hand, and a hand."""
 
 from __future__ import annotations
 
@@ -11,17 +11,20 @@ import numpy as np
 from topiary.boxes.teaching import box_of
 from topiary.club.companion import Companion
 from topiary.club.history import Record
+from topiary.pipeline import reading as pipeline
 from topiary.pipeline.photos import corner_points
-from topiary.plays import changes
-from topiary.plays.pictures import Album, illustrate, unread_shot
-from topiary.plays.play import Play, Point, Question, Shot
-from topiary_scorer.garden import Game
-from topiary_scorer.hands import require_player
+from topiary.plays import pictures
+from topiary.plays.carrying import carried_over
+from topiary.plays.hands import set_hand
+from topiary.plays.pictures import Album
+from topiary.plays.play import Play, Question
+from topiary.plays.questions import with_questions
+from topiary.plays.shot import Point, Shot
+from topiary_scorer.doubts import Doubt
+from topiary_scorer.garden import Cell, Game, Spot
 from topiary_scorer.notation import BadGame
-from topiary_vision import table
+from topiary_scorer.words import Refusal, say
 from topiary_vision.box.known import Box
-from topiary_vision.hands import close_up as hand
-from topiary_vision.photo.loading import load_photo
 from topiary_vision.reading import NoGarden, Photo, Reading, Unreadable
 
 
@@ -29,57 +32,80 @@ def default_box(companion: Companion) -> Box | None:
     return box_of(companion.sets, companion.sets.choose())
 
 
-def play_of_photo(photo: Photo, box: Box | None, album: Album) -> Play:
-    """A photo whose garden is not found is kept all the same, so that its corners can be marked."""
+def boxes_for(companion: Companion, sample: bool = False) -> Sequence[Box]:
+    """The sample is of no box that the user has."""
+    box = None if sample else default_box(companion)
+    return [box] if box else []
+
+
+def play_of_photo(photo: Photo, boxes: Sequence[Box], album: Album) -> Play:
+    """A photo that is refused is kept all the same, so that there is a way on."""
     try:
-        return play_of_reading(photo, table.read_table(photo, box), album)
+        return play_of_reading(photo, pipeline.read(photo, boxes), album)
     except Unreadable as error:
-        shot = unread_shot(photo, album)
+        shot = pictures.unread_shot(photo, album)
         if isinstance(error, NoGarden) and error.corners_xy is not None:
             shot = replace(shot, corners_xy=(error.corners_xy / photo.scale).tolist())
-        return Play(Game({}), shot=shot, problem=str(error))
+        return Play(
+            Game({}), shot=shot, problem=error.said if isinstance(error, Refusal) else str(error)
+        )
 
 
-def play_of_reading(photo: Photo, reading: Reading, album: Album) -> Play:
-    shot, questions = illustrate(unread_shot(photo, album), photo, reading, album)
-    return Play(reading.game, questions=questions, shot=shot)
+def play_of_reading(photo: Photo, reading: Reading, album: Album, shot: Shot | None = None) -> Play:
+    """`shot` is given if the whole photo is already kept."""
+    shot = shot or pictures.unread_shot(photo, album)
+    shot, garden = pictures.read_shot(shot, photo, reading, album)
+
+    def question(doubt: Doubt) -> Question:
+        if isinstance(doubt.place, Cell | Spot):
+            return Question(doubt, pictures.cut_out(shot, garden, doubt.place, album))
+        return Question(doubt, shot.thumbnail)
+
+    return with_questions(Play(reading.game, shot=shot), map(question, reading.doubts))
 
 
-def read_by_corners(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> Record:
-    """Read the kept photo afresh. Hands go, as the species may now have other names."""
+def read_again(
+    companion: Companion, record: Record, corners_xy: Sequence[Point], insist: bool = False
+) -> Record:
+    """Read the kept photo afresh between these corners. Players and hands are carried over."""
     before, album = record.play, Album()
     shot = _shot(before)
-    photo = load_photo(companion.history.picture(record.id, shot.whole))
-    box = None if before.sample else default_box(companion)
-    reading = table.read_table(photo, box, corner_points(_clockwise(corners_xy)))
-    shot, questions = illustrate(shot, photo, reading, album)
-    play = Play(reading.game, before.names, before.seating, {}, questions, shot)
-    play = replace(play, sample=before.sample)
+    photo = pipeline.load(companion.history.picture(record.id, shot.whole))
+    boxes = boxes_for(companion, before.sample)
+    reading = pipeline.read(photo, boxes, _clockwise(corners_xy), insist)
+    play = carried_over(before, play_of_reading(photo, reading, album, shot))
+    return companion.history.save(record.id, record.revision, play, album.jpegs)
+
+
+def frame(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> Record:
+    """Show the kept photo under the board, for a garden that is entered by hand."""
+    shot, album, corners_xy = _shot(record.play), Album(), _clockwise(corners_xy)
+    corner_points(corners_xy)
+    photo = pipeline.load(companion.history.picture(record.id, shot.whole))
+    shot = pictures.framed_shot(shot, photo, corners_xy, album)
+    play = replace(record.play, shot=shot, problem=None)
     return companion.history.save(record.id, record.revision, play, album.jpegs)
 
 
 def read_hand(companion: Companion, record: Record, colour: str, content: bytes) -> Record:
-    require_player(record.play.game, colour)
-    play, album = changes.set_hand(record.play, colour, None), Album()
+    play, album = set_hand(record.play, colour, None), Album()
     tiles = _shot(play).tiles
-    pictures = {
-        cell: load_photo(companion.history.picture(record.id, tiles[str(cell)])).pixels
+    laid = {
+        cell: pipeline.load(companion.history.picture(record.id, tiles[str(cell)])).pixels
         for cell in play.game.garden
         if str(cell) in tiles
     }
-    box = None if play.sample else default_box(companion)
-    held = hand.read_hand(load_photo(content), colour, play.game, pictures, box)
-    play = changes.set_hand(play, colour, held.tiles)
-    if held.doubts:
-        cut_out = album.add(np.hstack(held.pictures)) if held.pictures else None
-        asked = tuple(Question(doubt, cut_out) for doubt in held.doubts)
-        play = replace(play, questions=asked + play.questions)
+    box = next(iter(boxes_for(companion, play.sample)), None)
+    held = pipeline.read_hand(content, colour, play.game, laid, box)
+    play = set_hand(record.play, colour, held.tiles)
+    picture = pictures.side_by_side(held.pictures, album) if held.doubts else None
+    play = with_questions(play, (*(Question(d, picture) for d in held.doubts), *play.questions))
     return companion.history.save(record.id, record.revision, play, album.jpegs)
 
 
 def _shot(play: Play) -> Shot:
     if play.shot is None:
-        raise BadGame("this game was entered without a photo: use the correction form")
+        raise BadGame(say("this game was entered without a photo: use the correction form"))
     return play.shot
 
 

@@ -3,8 +3,9 @@ from dataclasses import replace
 from hypothesis import given
 
 from tests.games import game, legal_games
-from topiary.plays import changes, offers
-from topiary.plays.play import Play, Question, dumps, loads
+from topiary.plays import changes, offers, players
+from topiary.plays.play import Play, Question
+from topiary.plays.stored import dumps, loads
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.garden import NUMBERS, Tile, Visitor
 from topiary_scorer.notation import parse_cell, parse_spot
@@ -43,7 +44,7 @@ def test_the_first_answer_leaves_the_table_as_it_is():
 
 
 def test_open_answers_follow_a_renamed_species_and_a_changed_colour():
-    play = changes.recolour(changes.rename_species(PLAY, {"hedge-a": "swan"}), {"blue": "cyan"})
+    play = players.recolour(changes.rename_species(PLAY, {"hedge-a": "swan"}), {"blue": "cyan"})
     table = changes.answer(changes.answer(play, 0, 1), 0, 1).game
     assert table.garden[A1] == Tile("swan", 4)
     assert table.visitors[-1] == replace(FLIPPED, colour="cyan") and len(table.visitors) == 2

@@ -4,7 +4,6 @@ import { button, byId, el, fill, icon } from "../dom.js";
 import { reporting } from "../messages.js";
 import { deleteGame } from "./delete.js";
 import { teach } from "./hands.js";
-import { shareResult } from "./poster.js";
 import { url, view } from "./store.js";
 
 const download = (name, label) => el("a", { class: "button", href: `${url}/files/${name}`, download: true }, icon("download"), label);
@@ -18,7 +17,6 @@ export function drawKeep() {
     el("p", { class: "muted small" }, "Every change is saved as you make it."),
     view.confirmed && view.can_teach && !view.taught && button({ onclick: teach }, icon("box"), "Teach my box from this game"),
     el("div", { class: "row even" },
-      scored && button({ "data-key": "share", onclick: reporting(shareResult) }, icon("picture"), "Result picture"),
       view.bg_stats && el("a", { class: "button", href: view.bg_stats, rel: "noreferrer", target: "_blank" }, icon("trophy"), "Log in BG Stats"),
       download("game.json", "Game file"), scored && download("scores.csv", "CSV"),
       view.photo && download("report.zip", "Bug report"),

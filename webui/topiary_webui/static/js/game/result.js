@@ -45,7 +45,7 @@ export function drawResult() {
   drawBanner();
   const handsMissing = view.players.some((player) => !player.hand_counted);
   const named = view.players.some((player) => player.name);
-  const notes = view.notes.map((note) => capital(note) + (note.endsWith("?") ? "" : "."));
+  const notes = [];
   fill(byId("ranking"), view.players.length > 0 && el("div", { class: "stack" },
     rankingTable(view),
     view.tie && el("p", { class: "small" }, view.tie),

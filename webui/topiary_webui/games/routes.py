@@ -6,13 +6,15 @@ from flask import Blueprint, Response, abort, jsonify, make_response, render_tem
 
 from topiary.boxes import lessons
 from topiary.club.history import Conflict, Record
-from topiary.club.standings import last_company
 from topiary.plays import readings, starts
 from topiary.plays.edits import apply_edit
 from topiary_scorer.notation import parse_colour
+from topiary_scorer.words import say
 from topiary_webui.context import companion, company, json_body
 from topiary_webui.errors import refusal
-from topiary_webui.game_view import GEOMETRY, Json, game_view
+from topiary_webui.games.geometry import GEOMETRY
+from topiary_webui.games.summary import Json
+from topiary_webui.games.view import game_view
 from topiary_webui.uploads import reads_photos, uploaded
 
 FURTHEST_CORNER_PX = 10_000
@@ -21,7 +23,7 @@ blueprint = Blueprint("games", __name__)
 
 
 def view_of(record: Record) -> Json:
-    return game_view(record, companion().sets.choose())
+    return game_view(companion(), record)
 
 
 def created(record: Record) -> Response:
@@ -33,15 +35,7 @@ def created(record: Record) -> Response:
 
 @blueprint.errorhandler(Conflict)
 def conflict(error: Conflict) -> Response:
-    return refusal(str(error), 409, current=view_of(error.current))
-
-
-@blueprint.get("/")
-def home() -> str:
-    records = companion().history.records()
-    asked = next((r for r in records if r.id == request.args.get("players")), None)
-    last = last_company([asked] if asked else records)
-    return render_template("home.html", company=last, again=asked is not None)
+    return refusal(error.said, 409, current=view_of(error.current))
 
 
 @blueprint.get("/games/<game_id>")
@@ -53,14 +47,15 @@ def page(game_id: str) -> str:
 @blueprint.post("/api/games")
 @reads_photos
 def start() -> Response:
-    players = company(request.form.get("players"))
-    match request.form.get("start"):
+    form = request.form
+    group = starts.Group(company(form.get("players")), bool(form.get("hide_totals")))
+    match form.get("start"):
         case "sample":
-            return created(starts.from_sample(companion()))
+            return created(starts.from_sample(companion(), group.hide_totals))
         case "empty":
-            return created(starts.from_nothing(companion(), players))
+            return created(starts.from_nothing(companion(), group))
     file = uploaded("file")
-    return created(starts.from_file(companion(), file.read(), file.filename or "", players))
+    return created(starts.from_file(companion(), file.read(), file.filename or "", group))
 
 
 @blueprint.get("/api/games/<game_id>")
@@ -82,7 +77,10 @@ def edit(game_id: str) -> Json:
 def corners(game_id: str) -> Json:
     body = json_body()
     record = _as_seen(game_id, body.get("revision"))
-    return view_of(readings.read_by_corners(companion(), record, _corners(body.get("corners"))))
+    corners_xy = _corners(body.get("corners"))
+    if body.get("by_hand"):
+        return view_of(readings.frame(companion(), record, corners_xy))
+    return view_of(readings.read_again(companion(), record, corners_xy, bool(body.get("insist"))))
 
 
 @blueprint.post("/api/games/<game_id>/hand")
@@ -103,13 +101,13 @@ def lesson(game_id: str) -> Json:
 def _as_seen(game_id: str, revision: object) -> Record:
     """The game, if nobody has changed it since the caller saw it."""
     if not isinstance(revision, int):
-        abort(400, "Send the game's `revision`, as you last saw it, with every change.")
+        abort(400, say("Send the game's `revision`, as you last saw it, with every change."))
     return companion().history.get(game_id, revision)
 
 
 def _corners(value: object) -> list[list[float]]:
     if not (isinstance(value, list) and len(value) == 4 and all(map(_is_point, value))):
-        abort(400, "Send `corners` as four pairs of x and y, in pixels of the kept photo.")
+        abort(400, say("Send `corners` as four pairs of x and y, in pixels of the kept photo."))
     return value
 
 
