@@ -146,14 +146,7 @@ class History:
     def picture(self, game_id: str, name: str) -> bytes:
         """A JPEG, or whatever else was kept with the game under that name."""
         with self.database.reading() as db:
-            found = db.execute(
-                "SELECT CAST(content AS BLOB) FROM pictures JOIN games ON id = game"
-                " WHERE game = ? AND name = ? AND deleted IS NULL",
-                (game_id, name),
-            ).fetchone()
-        if found is None:
-            raise Missing(say("This picture is not in the history."))
-        return bytes(found[0])
+            return rows.picture(db, game_id, name)
 
     def _latest(self, condition: str, most: int) -> list[Record]:
         """Damaged games are passed over."""

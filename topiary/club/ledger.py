@@ -9,6 +9,7 @@ import sqlite3
 from typing import NamedTuple
 
 from topiary.club import people, rows
+from topiary.club.nights import written
 from topiary.club.results import Result
 from topiary.club.rows import Content
 from topiary.plays.play import Play
@@ -29,15 +30,18 @@ class Placing(NamedTuple):
 def enter(db: sqlite3.Connection, game_id: str) -> None:
     row = rows.fetch(db, game_id)
     content = row.content()
-    rows.update(db, game_id, **_flags(content))
+    # A player may have left the roster while the game was deleted, or was an undo step.
+    known = {content.names.get(c, ""): p for c, p in row.players.items() if people.by_id(db, p)}
+    players = people.identify(db, content.names, known)
+    rows.update(db, game_id, players=players, **_flags(content))
     db.execute("DELETE FROM seats WHERE game = ?", (game_id,))
-    game = (game_id, row.serial, row.kind, row.played.isoformat(timespec="seconds"))
+    game = (game_id, row.serial, row.kind, written(row.played))
     db.executemany(
         "INSERT INTO seats (game, serial, kind, played, player, person,"
         " colour, won, place, total, sight, bonus, hand)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (*game, row.players.get(each.colour), people.NAMELESS + each.colour, *each)
+            (*game, players.get(each.colour), people.NAMELESS + each.colour, *each)
             for each in placings(content)
         ],
     )
@@ -90,7 +94,7 @@ def _flags(content: Content) -> dict[str, bool]:
     if not isinstance(content, Play):
         return {"listed": True, "final": True}
     real = not content.blank and not content.sample
-    final = real and content.final
+    final = real and getattr(content, "final", not content.provisional)
     return {
         "listed": not content.blank,
         "final": final,

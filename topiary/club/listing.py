@@ -61,7 +61,9 @@ def part(history: History, cut: Cut, most: int = PART_GAMES, after: Bookmark | N
     return Part(games, Bookmark(played.decode(errors="ignore"), serial))
 
 
-def every(history: History, cut: Cut, after: Bookmark | None = None) -> Iterator[Record | Logged | Damaged]:
+def every(
+    history: History, cut: Cut, after: Bookmark | None = None
+) -> Iterator[Record | Logged | Damaged]:
     """Each part is a transaction of its own, so that nobody's save waits for the whole."""
     while True:
         found = part(history, cut, 10 * PART_GAMES, after)

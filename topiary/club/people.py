@@ -45,7 +45,9 @@ def by_name(db: sqlite3.Connection, name: str) -> Player | None:
 
 
 def add(db: sqlite3.Connection, player: Player) -> str:
-    db.execute("INSERT INTO players VALUES (?, ?, ?, ?, ?)", (player.id, key_of(player.name), *player[1:]))
+    db.execute(
+        "INSERT INTO players VALUES (?, ?, ?, ?, ?)", (player.id, key_of(player.name), *player[1:])
+    )
     return player.id
 
 

@@ -90,7 +90,9 @@ class Roster:
             if one == into:
                 return into
             met = "SELECT 1 FROM seats AS a JOIN seats AS b USING (game)"
-            if db.execute(f"{met} WHERE a.person = ? AND b.person = ?", (one.id, into.id)).fetchone():
+            if db.execute(
+                f"{met} WHERE a.person = ? AND b.person = ?", (one.id, into.id)
+            ).fetchone():
                 raise BadGame(
                     say(
                         "{one} and {other} have played against each other, so they are two people: "

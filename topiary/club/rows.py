@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from topiary.club import people, results
-from topiary.club.nights import parse_played
+from topiary.club.nights import parse_played, written
 from topiary.club.records import Damaged, Logged, Missing, Record
 from topiary.club.results import TOPIARY, Result
 from topiary.plays import play as stored
@@ -42,10 +43,8 @@ class Row:
 
     def content(self) -> Content:
         """Raise `Damaged` if it can't be read."""
-        try:
+        with _minding_damage(self.id):
             return stored.loads(self.text) if self.kind == TOPIARY else results.loads(self.text)
-        except (ValueError, RecursionError):
-            raise Damaged(self.id) from None
 
 
 def text_of(content: Content) -> str:
@@ -54,7 +53,7 @@ def text_of(content: Content) -> str:
 
 def fetch(db: sqlite3.Connection, game_id: str) -> Row:
     """A game's row, even if the game is deleted."""
-    try:
+    with _minding_damage(game_id):
         found = db.execute(
             "SELECT kind, revision, played, source, play, players, lesson, origin, separate, stamp,"
             " twin, rowid, deleted IS NOT NULL FROM games WHERE id = ?",
@@ -62,15 +61,10 @@ def fetch(db: sqlite3.Connection, game_id: str) -> Row:
         ).fetchone()
         if found is not None:
             kind, revision, played, source, text, players, *rest = found
+            if not isinstance(text, str):
+                raise Damaged(game_id)
             when, who = parse_played(played), dict(json.loads(players))
-            return Row(game_id, kind, revision, when, str(source), text, who, *rest)
-    except (ValueError, TypeError):
-        raise Damaged(game_id) from None
-    except sqlite3.DatabaseError as error:
-        # Text that is not UTF-8 has no code; a broken page of a long record has this one.
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) != sqlite3.SQLITE_CORRUPT:
-            raise
-        raise Damaged(game_id) from None
+            return Row(game_id, kind, int(revision), when, str(source), text, who, *rest)
     raise Missing(say("This game is not in the history. It may have been deleted."))
 
 
@@ -78,7 +72,9 @@ def kept(db: sqlite3.Connection, game_id: str) -> Row:
     """The row of a game that is not deleted."""
     row = fetch(db, game_id)
     if row.deleted:
-        raise Missing(say("This game was deleted. Bring it back from Recently deleted, in History."))
+        raise Missing(
+            say("This game was deleted. Bring it back from Recently deleted, in History.")
+        )
     return row
 
 
@@ -97,7 +93,7 @@ def state_of(row: Row) -> dict[str, Any]:
     """The columns that a change to a game can touch."""
     return {
         "revision": row.revision,
-        "played": row.played.isoformat(timespec="seconds"),
+        "played": written(row.played),
         "play": row.text,
         "players": row.players,
         "separate": row.separate,
@@ -113,6 +109,18 @@ def update(db: sqlite3.Connection, game_id: str, **columns: object) -> None:
 def add_pictures(db: sqlite3.Connection, game_id: str, pictures: Mapping[str, bytes]) -> None:
     values = [(game_id, name, content) for name, content in pictures.items()]
     db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", values)
+
+
+def picture(db: sqlite3.Connection, game_id: str, name: str) -> bytes:
+    with _minding_damage(game_id):
+        found = db.execute(
+            "SELECT CAST(content AS BLOB) FROM pictures JOIN games ON id = game"
+            " WHERE game = ? AND name = ? AND deleted IS NULL",
+            (game_id, name),
+        ).fetchone()
+    if found is None:
+        raise Missing(say("This picture is not in the history."))
+    return bytes(found[0])
 
 
 def entry_of(db: sqlite3.Connection, row: Row) -> Record | Logged:
@@ -147,3 +155,16 @@ def any_entry(db: sqlite3.Connection, game_id: str) -> Record | Logged | Damaged
         return entry_of(db, fetch(db, game_id))
     except Damaged as damage:
         return damage
+
+
+@contextmanager
+def _minding_damage(game_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, RecursionError):
+        raise Damaged(game_id) from None
+    except sqlite3.DatabaseError as error:
+        # Text that is not UTF-8 has no code, and a broken page of a long value has this one.
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) != sqlite3.SQLITE_CORRUPT:
+            raise
+        raise Damaged(game_id) from None

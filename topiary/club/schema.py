@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
+from contextlib import suppress
 
 from topiary.club import ledger, people, rows, twins, versions
 from topiary.club.records import Damaged
@@ -93,16 +95,25 @@ def _version_2(db: sqlite3.Connection) -> None:
             content = row.content()
         except Damaged:
             continue
-        players = people.identify(db, content.names)
-        rows.update(db, game_id, players=players)
+        _identify_steps(db, game_id)
+        rows.update(db, game_id, players=people.identify(db, content.names))
         versions.stamp_with_steps(db, row)
         twins.notice(db, row, content)
         ledger.enter(db, game_id)
     # Both games of a table have counted until now, and only a person may change that.
-    again = "SELECT id, twin FROM games WHERE rowid NOT IN (SELECT min(rowid) FROM games GROUP BY twin)"
-    for game_id, twin in db.execute(again).fetchall():
+    firsts = "SELECT min(rowid) FROM games GROUP BY twin"
+    later = db.execute(f"SELECT id, twin FROM games WHERE rowid NOT IN ({firsts})")
+    for game_id, twin in later.fetchall():
         rows.update(db, game_id, separate=True)
         ledger.recount(db, twin)
+
+
+def _identify_steps(db: sqlite3.Connection, game_id: str) -> None:
+    """So that Undo brings back no name that has since been corrected."""
+    for step in versions.steps(db, game_id):
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            players = people.identify(db, json.loads(step.text)["names"])
+            versions.add_steps(db, game_id, [step._replace(players=players)])
 
 
 MIGRATIONS = (_VERSION_1, _version_2)

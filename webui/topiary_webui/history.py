@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
-
 from flask import Blueprint, Response, abort, render_template
 
 from topiary.club import exports
-from topiary.club.standings import known_names, last_company, standings
+from topiary.club.nights import Cut
+from topiary.club.roster import Roster
+from topiary.club.standings import standings
 from topiary.plays import play_file
 from topiary_webui.context import companion
 from topiary_webui.game_view import Json, summary
@@ -25,18 +25,21 @@ def games() -> Json:
     records = companion().history.records()
     return {
         "games": [summary(record) for record in records],
-        "standings": [asdict(standing) for standing in standings(records)],
+        "standings": [
+            {"name": s.name, "games": s.games, "wins": s.wins, "best": s.best}
+            for s in standings(companion().history, Cut())
+        ],
     }
 
 
 @blueprint.get("/api/players")
 def players() -> Json:
-    records = companion().history.records()
-    last = last_company(records)
+    history = companion().history
+    last = history.last_company()
     seats = (last.play.known_seating or last.play.game.players) if last else ()
     names = last.play.names if last else {}
     return {
-        "known": known_names(records),
+        "known": [member.name for member in Roster(history.database).members()],
         "last": [{"colour": colour, "name": names.get(colour, "")} for colour in seats],
     }
 
