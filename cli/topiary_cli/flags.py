@@ -12,9 +12,9 @@ import click
 
 from topiary.batches.inputs import is_named_as_photo
 from topiary.boxes.sets import BadSet, SetStore, TaughtSet
-from topiary_scorer.garden import Tile
-from topiary_scorer.hands import parse_hand
-from topiary_scorer.notation import BadGame, parse_colour, quoted
+from topiary.pipeline.options import Hands
+from topiary_scorer.notation import BadGame, parse_colour, quoted, tidy
+from topiary_scorer.words import Colour, say
 
 set_flag = click.option(
     "--set", "set_name", metavar="NAME", help="Read with this taught set, not the default one."
@@ -39,28 +39,24 @@ def typed_for(flag: str) -> Iterator[None]:
 
 def chosen_set(store: SetStore, name: str | None, no_set: bool) -> TaughtSet | None:
     if no_set and name is not None:
-        raise click.UsageError("Give --set or --no-set, not both.")
+        raise click.UsageError(str(say("Give --set or --no-set, not both.")))
     with typed_for("--set"):
         return None if no_set else store.choose(name)
 
 
-def parse_hands(texts: Sequence[str]) -> tuple[dict[str, tuple[Tile, ...]], dict[str, Path]]:
-    """The typed hands and the photographed ones, from `COLOUR=TILES` and `COLOUR=PHOTO`."""
-    typed: dict[str, tuple[Tile, ...]] = {}
-    photos: dict[str, Path] = {}
-    for text in texts:
-        name, equals, value = (part.strip() for part in text.partition("="))
-        with typed_for("--hand"):
-            if not equals:
-                raise BadGame(f'{quoted(text)} has no colour: write red="whale 2, C3 1, other 5"')
-            colour = parse_colour(name)
-            if colour in typed or colour in photos:
-                raise BadGame(f"{colour}'s hand is given twice: keep one")
-            if photo := _photo_path(value):
-                photos[colour] = photo
-            else:
-                typed[colour] = parse_hand(value.strip("\"'"))
-    return typed, photos
+def parse_hands(texts: Sequence[str]) -> Hands:
+    """From `COLOUR=TILES`, `COLOUR=PHOTO` and `COLOUR=@N`."""
+    given: dict[str, str | Path] = {}
+    with typed_for("--hand"):
+        for text in texts:
+            name, *value = (part.strip() for part in re.split("[=\uff1d]", text, maxsplit=1))
+            if not value:
+                said = say('{text} has no colour: write red="whale 2, C3 1, other 5"', text=quoted(text))
+                raise BadGame(said)
+            if (colour := parse_colour(name)) in given:
+                raise BadGame(say("{colour}'s hand is given twice: keep one", colour=Colour(colour)))
+            given[colour] = _photo_path(value[0]) or value[0].strip("\"'")
+        return Hands.of(given)
 
 
 def _photo_path(text: str) -> Path | None:
@@ -71,15 +67,16 @@ def _photo_path(text: str) -> Path | None:
     except (OSError, RuntimeError):
         return None
     if is_named_as_photo(text):
-        raise BadGame(f"there is no photo at {text}")
+        raise BadGame(say("there is no photo at {path}", path=text))
     return None
 
 
 def _corners(text: str) -> list[tuple[float, float]]:
     try:
-        numbers = [float(word) for word in re.findall(r"[^\s,;()\[\]]+", text)]
+        numbers = [float(word) for word in re.findall(r"[^\s,、;()\[\]]+", tidy(text))]
     except ValueError:
         numbers = []
     if len(numbers) != 8 or not all(map(math.isfinite, numbers)):
-        raise click.BadParameter("give eight numbers: x and y of the corners of A1, E1, E5 and A5")
+        said = say("give eight numbers: x and y of the corners of A1, E1, E5 and A5")
+        raise click.BadParameter(str(said))
     return list(zip(numbers[::2], numbers[1::2], strict=True))

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmark import live, photos
-from topiary.batches.running import cores
 from topiary_cli.text import columns
 
 
@@ -29,7 +28,7 @@ def main():
         parser.error("a part is photo, folder or live")
     if min(asked.runs, *asked.counts) < 1:
         parser.error("--runs and --counts must be at least 1")
-    print(f"{cores()} cores, {platform.machine()}, Python {platform.python_version()}")
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     for part in asked.parts or parts:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["TOPIARY_HOME"] = str(Path(scratch, "home"))

@@ -1,18 +1,35 @@
-"""A batch as one HTML page that needs no other file, doubtful photos first."""
+"""A batch as one HTML page that needs no other file: a summary, then each photo, doubtful first."""
 
 from __future__ import annotations
 
 import base64
 import tempfile
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, BinaryIO
+from dataclasses import dataclass
+from typing import IO, BinaryIO, Literal
 
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
 from topiary.pipeline.report import Failure, Report
+from topiary_scorer.words import Words
+from topiary_scorer.words.markup import TEMPLATE_WORDS
+
+Kind = Literal["doubtful", "refused", "scored"]
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    """A line of the summary, and where its section waits."""
+
+    number: int
+    kind: Kind
+    source: str
+    gist: Words
+    doubts: int
+    start: int
+    size: int
 
 
 class HtmlReport:
@@ -20,36 +37,41 @@ class HtmlReport:
 
     def __init__(self, spool: IO[bytes]) -> None:
         self._spool = spool
-        self._places: list[tuple[int, int, int]] = []
-        self._kinds: Counter[str] = Counter()
+        self._entries: list[_Entry] = []
         self._templates = Environment(
             loader=PackageLoader("topiary.batches"),
             autoescape=True,
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self._templates.globals.update(TEMPLATE_WORDS)
 
     def add(self, result: Report | Failure, jpeg: bytes | None) -> None:
+        kind: Kind
         if isinstance(result, Failure):
-            kind, pressing = "failed", 1
+            kind, gist, doubts = "refused", result.said, 0
         else:
-            kind, pressing = ("doubtful", 1 + len(result.doubts)) if result.doubts else ("sure", 0)
+            kind = "doubtful" if result.doubts else "scored"
+            gist, doubts = result.verdict_said, len(result.doubts)
+        number = len(self._entries) + 1
         section = self._templates.get_template("result.html").render(
-            result=result, kind=kind, picture=jpeg and base64.b64encode(jpeg).decode()
+            result=result,
+            kind=kind,
+            number=number,
+            picture=jpeg and base64.b64encode(jpeg).decode(),
         )
-        start = self._spool.tell()
-        self._places.append((-pressing, start, self._spool.write(section.encode(errors="replace"))))
-        self._kinds[kind] += 1
+        start, size = self._spool.tell(), self._spool.write(section.encode(errors="replace"))
+        self._entries.append(_Entry(number, kind, result.source, gist, doubts, start, size))
 
     def write(self, stream: BinaryIO) -> None:
+        entries = sorted(self._entries, key=lambda entry: (-entry.doubts, entry.kind != "refused"))
         page = self._templates.get_template("report.html")
-        for text in page.generate(sections=self._sections(), kinds=self._kinds):
-            stream.write(text.encode())
+        for text in page.generate(entries=entries, sections=map(self._section, entries)):
+            stream.write(text.encode(errors="replace"))
 
-    def _sections(self) -> Iterator[Markup]:
-        for _, start, size in sorted(self._places):
-            self._spool.seek(start)
-            yield Markup(self._spool.read(size).decode())
+    def _section(self, entry: _Entry) -> Markup:
+        self._spool.seek(entry.start)
+        return Markup(self._spool.read(entry.size).decode())
 
 
 @contextmanager

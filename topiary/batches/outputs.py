@@ -10,17 +10,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from topiary.batches.inputs import OVERLAY_ENDING, is_photo_or_game
+from topiary.batches.running import Outcome
 from topiary.batches.spreadsheet import csv_header, csv_lines, result_rows
-from topiary.pipeline.scoring import Outcome
-from topiary.storage.files import replacing, save
+from topiary.storage.faults import NO_ROOM, Full, StorageFault
+from topiary.storage.files import drafting
+from topiary.storage.names import file_name
+from topiary_scorer.words import Message, Refusal, say
 
 if TYPE_CHECKING:
     from topiary.batches.html_report import HtmlReport
 
-_LONGEST_STEM_BYTES = 200
 
-
-class BadOutput(ValueError):
+class BadOutput(Refusal, ValueError):
     """A result cannot be written where it was asked for. The message says why."""
 
 
@@ -32,6 +33,8 @@ class Outputs:
     table: BinaryIO | None = None
     page: HtmlReport | None = None
     overlays: Path | None = None
+    notes: list[Message] = field(default_factory=list)
+    """For the person, once all is written."""
     _overlay_names: set[str] = field(default_factory=set)
 
     def add(self, outcome: Outcome) -> None:
@@ -40,14 +43,27 @@ class Outputs:
         if self.page:
             self.page.add(outcome.result, outcome.thumbnail)
         if self.overlays and outcome.overlay:
-            save(self._overlay_path(self.overlays, outcome.result.source), outcome.overlay)
+            with self.writing(self._overlay_path(self.overlays, outcome.result.source)) as stream:
+                stream.write(outcome.overlay)
+
+    @contextmanager
+    def writing(self, path: Path) -> Iterator[BinaryIO]:
+        """A file that Excel or a viewer holds on Windows must not cost the work."""
+        with drafting(path, or_beside=True) as draft:
+            yield draft.stream
+        if draft.path != path:
+            self.notes.append(
+                say(
+                    "{path} is open in another program, so the new one is {other}.",
+                    path=str(path),
+                    other=draft.path.name,
+                )
+            )
 
     def _overlay_path(self, folder: Path, source: str) -> Path:
-        stem = Path(source).stem
-        while len(stem.encode(errors="replace")) > _LONGEST_STEM_BYTES:
-            stem = stem[:-1]
         for number in count(1):
-            name = f"{stem}{f'-{number}' if number > 1 else ''}{OVERLAY_ENDING}"
+            ending = f"-{number}{OVERLAY_ENDING}" if number > 1 else OVERLAY_ENDING
+            name = file_name(Path(source).stem, ending)
             free = name.casefold() not in self._overlay_names
             if free and (folder / name).resolve() not in self.inputs:
                 break
@@ -62,35 +78,49 @@ def open_outputs(
     """Check every place before any work. Older files stay until the block ends without error."""
     try:
         outputs = Outputs({path.resolve() for path in inputs}, overlays=overlays)
-        if csv and report and csv.resolve() == report.resolve():
-            raise BadOutput("The CSV and the report need a file each.")
-        for path in filter(None, (csv, report)):
-            if path.resolve() in outputs.inputs or (path.is_file() and is_photo_or_game(path)):
-                raise BadOutput(
-                    f"{path} is an input, a photo or a game file, and will not be overwritten. "
-                    "Name another file."
-                )
+        _check_places(outputs.inputs, csv, report)
         with ExitStack() as stack:
             if overlays:
                 overlays.mkdir(parents=True, exist_ok=True)
             if csv:
-                outputs.table = stack.enter_context(replacing(csv))
+                outputs.table = stack.enter_context(outputs.writing(csv))
                 outputs.table.write(csv_header())
             if report:
                 from topiary.batches.html_report import html_report
 
-                stream = stack.enter_context(replacing(report))
+                stream = stack.enter_context(outputs.writing(report))
                 outputs.page = stack.enter_context(html_report(stream))
             try:
                 yield outputs
             except (BrokenPipeError, KeyboardInterrupt):  # stopped, not failed: keep what is done
                 stack.close()
                 raise
-    except BrokenPipeError:
+    except (BrokenPipeError, StorageFault):
         raise
     except OSError as error:
-        place = error.filename2 or error.filename
-        where = f" in {Path(place).parent}" if place else ""
+        place = error.filename2 or error.filename or csv or report or overlays
+        if place is None:
+            raise
+        if error.errno in NO_ROOM:
+            raise Full(Path(place)) from error
         raise BadOutput(
-            f"Results cannot be written{where}: {error.strerror}. Name another place."
+            say(
+                "Results cannot be written in {folder}: {cause}. Name another place.",
+                folder=str(Path(place).parent),
+                cause=str(error.strerror),
+            )
         ) from error
+
+
+def _check_places(inputs: Collection[Path], csv: Path | None, report: Path | None) -> None:
+    if csv and report and csv.resolve() == report.resolve():
+        raise BadOutput(say("The CSV and the report need a file each."))
+    for path in filter(None, (csv, report)):
+        if path.resolve() in inputs or (path.is_file() and is_photo_or_game(path)):
+            raise BadOutput(
+                say(
+                    "{path} is an input, a photo or a game file, and will not be overwritten. "
+                    "Name another file.",
+                    path=str(path),
+                )
+            )

@@ -2,51 +2,66 @@
 
 from __future__ import annotations
 
-import os
-from collections import deque
 from collections.abc import Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
 
 from topiary.batches.inputs import Input
 from topiary.pipeline.game_files import is_typed
-from topiary.pipeline.report import Failure
-from topiary.pipeline.scoring import Options, Outcome, score_file
+from topiary.pipeline.options import Options
+from topiary.pipeline.report import Failure, Report
+from topiary.pipeline.scoring import Scored, score_file
+from topiary_vision.doors.install import check_install
+from topiary_vision.doors.workers import in_order
 
-_MOST_WORKERS = 4
-"""Beyond this, workers only wait for the interpreter's lock."""
-_AHEAD = 2
-"""Inputs begun for each worker, so that none idles behind a slow one."""
+_THUMBNAIL_PX, _THUMBNAIL_QUALITY = 1000, 75
 
 
-def score_all(inputs: Sequence[Input | Failure], options: Options) -> Generator[Outcome]:
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """What to make of each photo while it is still in memory."""
+
+    overlay: bool = False
+    thumbnail: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A result and its extras. The pictures are JPEGs of the reading drawn on the photo."""
+
+    result: Report | Failure
+    overlay: bytes | None = None
+    thumbnail: bytes | None = None
+
+
+def score_all(
+    inputs: Sequence[Input | Failure], options: Options, extras: Extras
+) -> Generator[Outcome]:
     """One outcome for each input, as soon as all before it are done. Close it to stop early."""
-
-    def score(item: Input | Failure) -> Outcome:
-        if isinstance(item, Failure):
-            return Outcome(item)
-        return score_file(item.path, item.source, options)
-
-    workers = min(cores(), _MOST_WORKERS, len(inputs))
-    if workers < 2 or all(isinstance(item, Failure) or is_typed(item.path) for item in inputs):
-        yield from map(score, inputs)
-        return
-    from topiary_vision.doors.networks import set_threads
-
-    set_threads(max(1, cores() // workers))
-    pool = ThreadPoolExecutor(workers)
-    begun: deque[Future[Outcome]] = deque()
-    try:
-        for item in inputs:
-            begun.append(pool.submit(score, item))
-            if len(begun) >= workers * _AHEAD:
-                yield begun.popleft().result()
-        while begun:
-            yield begun.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    job = partial(_outcome, options=options, extras=extras)
+    if all(isinstance(item, Failure) or is_typed(item.path) for item in inputs):
+        yield from map(job, inputs)
+    else:
+        check_install()
+        yield from in_order(job, inputs)
 
 
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def _outcome(item: Input | Failure, options: Options, extras: Extras) -> Outcome:
+    result = score_file(item.path, item.source, options) if isinstance(item, Input) else item
+    if not isinstance(result, Scored):
+        return Outcome(result)
+    return Outcome(result.report, *_pictures(result, extras))
+
+
+def _pictures(scored: Scored, extras: Extras) -> tuple[bytes | None, bytes | None]:
+    if not extras.overlay and not extras.thumbnail:
+        return None, None
+    from topiary_vision.doors.images import to_jpeg
+    from topiary_vision.maths.pictures import shrink
+    from topiary_vision.overlay import draw_overlay
+
+    drawn = draw_overlay(scored.photo, scored.table)
+    return (
+        to_jpeg(drawn) if extras.overlay else None,
+        to_jpeg(shrink(drawn, _THUMBNAIL_PX), _THUMBNAIL_QUALITY) if extras.thumbnail else None,
+    )

@@ -39,7 +39,7 @@ def read(
     even if its tiles seem to be another game's.
     """
     check_install()
-    from topiary.pipeline.photos import corner_points
+    from topiary.pipeline.corners import corner_points
     from topiary_vision import table
 
     return table.read_table(photo, next(iter(boxes), None), corner_points(corners))

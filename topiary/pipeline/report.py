@@ -11,7 +11,8 @@ from topiary_scorer import checks, gamefile
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import Game
 from topiary_scorer.scoring import Score, Tally, score
-from topiary_scorer.wording import verdict
+from topiary_scorer.wording import verdict_said
+from topiary_scorer.words import Words, say
 
 if TYPE_CHECKING:
     from topiary_vision.reading import Points
@@ -28,7 +29,7 @@ class Report:
     game: Game
     tally: Tally
     provisional: bool
-    warnings: tuple[str, ...]
+    warnings_said: tuple[Words, ...]
     doubts: tuple[Doubt, ...]
     corners: Corners | None
     taken: datetime | None
@@ -42,8 +43,16 @@ class Report:
         return self.tally.winners
 
     @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(map(str, self.warnings_said))
+
+    @property
+    def verdict_said(self) -> Words:
+        return verdict_said(self.tally, self.provisional)
+
+    @property
     def verdict(self) -> str:
-        return verdict(self.tally, self.provisional)
+        return str(self.verdict_said)
 
     def to_dict(self) -> dict[str, Any]:
         """What `topiary score --json` prints."""
@@ -69,8 +78,14 @@ class Failure:
     """An input that could not be scored. `corners` is set when a 5×5 grid was found in it."""
 
     source: str
-    error: str
+    said: Words
     corners: Corners | None = None
+    wrong_call: bool = False
+    """What was given beside the input is surely at fault."""
+
+    @property
+    def error(self) -> str:
+        return str(self.said)
 
     def to_dict(self) -> dict[str, Any]:
         found = {"corners": [list(corner) for corner in self.corners]} if self.corners else {}
@@ -89,15 +104,15 @@ def make_report(
     """Score a game. Where it is impossible, each place in conflict gets a doubt."""
     asked = list(doubts)
     for fault in checks.faults(game):
-        unasked = [place for place in fault.places if all(d.about != place for d in asked)]
-        asked += [Doubt(place, f"Check this: {fault.message}.") for place in unasked]
+        unasked = [place for place in fault.at if all(doubt.place != place for doubt in asked)]
+        asked += [Doubt(place, say("Check this: {fault}.", fault=fault.said)) for place in unasked]
     typed = hand_scores or {}
     return Report(
         source=source,
         game=game,
         tally=score(game, typed),
         provisional=checks.is_provisional(game, typed),
-        warnings=tuple(warning.message for warning in checks.warnings(game, typed)),
+        warnings_said=tuple(warning.said for warning in checks.warnings(game, typed)),
         doubts=tuple(asked),
         corners=as_corners(corners_xy),
         taken=taken,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from dataclasses import replace
 
 import numpy as np
-from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from topiary_scorer.garden import SIZE, Cell, Tile
+from topiary_scorer.words import Colour, say, text_of
+from topiary_vision.doors.drawing import Canvas, is_colour
+from topiary_vision.maths.geometry import side_lengths
 from topiary_vision.maths.plan import to_photo
 from topiary_vision.reading import FigureReading, Photo, Pixels, Points, Reading
 
@@ -15,66 +17,70 @@ _SPECIES_COLOURS = (
     "#56b4e9", "#e69f00", "#2fd6a0", "#f0e442", "#cc79a7", "#b3a2ff", "#ff8f6b", "#b5e853",
 )  # fmt: skip
 _FACE_DOWN, _DOUBTED, _INK, _PAPER = "#d0d0d0", "#ff00c8", "#101010", "#ffffff"
-_LONGEST_LABEL = 14
+_LONGEST_NAME = 14
+_LINES_A_TILE, _LETTERS_A_TILE = 45, 7.5
+"""A tile's pitch over the width of a line, and over the height of the text."""
+_ARROW = np.array(
+    [(0, 0.03), (0.32, 0.03), (0.32, 0.1), (0.5, 0), (0.32, -0.1), (0.32, -0.03), (0, -0.03)]
+)
+"""As (along, across) from a figure's foot, in tiles."""
 
 
 def draw_overlay(photo: Photo, reading: Reading) -> Pixels:
     """Outline and name each tile, and give each visitor its arrow. Doubted places get a `?`."""
-    canvas = Image.fromarray(photo.pixels)
-    pen = _Pen(canvas, reading.corners_xy / photo.scale)
-    doubted = {doubt.about for doubt in reading.doubts}
-    species = reading.game.species
+    overlay = _Overlay(photo, reading)
     for cell, read in reading.cells.items():
-        tile = reading.game.garden.get(cell)
-        index = species.index(tile.species) if tile else 0
-        colour = _SPECIES_COLOURS[index % len(_SPECIES_COLOURS)] if tile else _FACE_DOWN
-        pen.tile(read.outline_xy / photo.scale, _label(cell, tile, doubted), colour)
+        overlay.cell(cell, read.outline_xy)
     for figure in reading.figures:
-        pen.visitor(figure, figure.foot_xy / photo.scale, str(figure.visitor.spot) in doubted)
-    return np.asarray(canvas)
+        overlay.visitor(figure)
+    return overlay.canvas.pixels
 
 
-def _label(cell: Cell, tile: Tile | None, doubted: Collection[str]) -> str:
-    text = f"{tile.species[:_LONGEST_LABEL]} {tile.number}" if tile else f"{cell} down"
-    return f"{text} ?" if str(cell) in doubted else text
+class _Overlay:
+    """Takes positions in full-size pixels, and draws in sizes that follow the garden's own."""
 
+    def __init__(self, photo: Photo, reading: Reading) -> None:
+        self.reading, self.scale = reading, photo.scale
+        self.doubted = {doubt.place for doubt in reading.doubts}
+        self.tile_px = float(side_lengths(reading.corners_xy).mean()) / SIZE / photo.scale
+        line_px = max(2, round(self.tile_px / _LINES_A_TILE))
+        self.canvas = Canvas(photo.pixels, line_px, max(10, self.tile_px / _LETTERS_A_TILE))
 
-class _Pen:
-    """Draws in sizes that follow the garden's own."""
+    def cell(self, cell: Cell, outline_xy: Points) -> None:
+        if tile := self.reading.game.garden.get(cell):
+            self._tile(outline_xy, _name(tile), self._colour(tile), cell in self.doubted)
+        else:
+            label = str(say("{cell} down", cell=cell))
+            self._tile(outline_xy, label, _FACE_DOWN, cell in self.doubted)
 
-    def __init__(self, canvas: Image.Image, corners_xy: Points) -> None:
-        self.draw = ImageDraw.Draw(canvas)
-        sides = np.linalg.norm(corners_xy - np.roll(corners_xy, 1, axis=0), axis=1)
-        self.tile_px = float(sides.mean()) / SIZE
-        self.line_px = max(2, round(self.tile_px / 45))
-        self.font = ImageFont.load_default(max(10, self.tile_px / 7.5))
-        self.corners_xy = corners_xy
-
-    def tile(self, outline_xy: Points, label: str, colour: str) -> None:
-        ring = [*outline_xy.tolist(), *outline_xy[:2].tolist()]
-        edge = _DOUBTED if label.endswith("?") else colour
-        self.draw.line(ring, edge, self.line_px, joint="curve")
-        self._tag(0.7 * outline_xy[2:].mean(axis=0) + 0.3 * outline_xy.mean(axis=0), label, colour)
-
-    def visitor(self, figure: FigureReading, foot_xy: Points, doubted: bool) -> None:
-        spot, name = figure.visitor.spot, figure.visitor.colour
+    def visitor(self, figure: FigureReading) -> None:
+        spot, colour = figure.visitor.spot, figure.visitor.colour
         path = [spot.threshold_xy, (spot.at.column, spot.at.row)]
-        threshold, centre = to_photo(path, self.corners_xy)
+        threshold, centre = to_photo(path, self.reading.corners_xy)
         ahead = (centre - threshold) / max(float(np.linalg.norm(centre - threshold)), 1e-6)
-        aside = np.array([-ahead[1], ahead[0]])
-        # An arrow as (along, across) from the figure's foot, in tiles.
-        half = [(0.0, 0.03), (0.32, 0.03), (0.32, 0.1)]
-        arrow = [*half, (0.5, 0.0), *((along, -across) for along, across in reversed(half))]
-        points = [tuple(foot_xy + (a * ahead + b * aside) * self.tile_px) for a, b in arrow]
-        edge = _DOUBTED if doubted else _PAPER if name == "black" else _INK
-        fill = name if name in ImageColor.colormap else _PAPER
-        self.draw.polygon(points, fill, edge, max(1, self.line_px // 2))
-        label = f"{name} ?" if doubted else name
-        self._tag(foot_xy - ahead * self.tile_px * 0.3, label, _DOUBTED if doubted else _PAPER)
+        axes = np.array([ahead, (-ahead[1], ahead[0])]) * self.tile_px
+        foot_xy, doubted = figure.foot_xy / self.scale, spot in self.doubted
+        edge = _DOUBTED if doubted else _PAPER if colour == "black" else _INK
+        self.canvas.shape(foot_xy + _ARROW @ axes, colour if is_colour(colour) else _PAPER, edge)
+        label = _marked(str(Colour(colour)), doubted)
+        self.canvas.tag(foot_xy - 0.3 * axes[0], label, _INK, _DOUBTED if doubted else _PAPER)
 
-    def _tag(self, centre_xy: Points, text: str, colour: str) -> None:
-        x, y = centre_xy.tolist()
-        left, top, right, bottom = self.draw.textbbox((x, y), text, self.font, anchor="mm")
-        pad = self.line_px
-        self.draw.rounded_rectangle((left - pad, top - pad, right + pad, bottom + pad), pad, colour)
-        self.draw.text((x, y), text, _INK, self.font, anchor="mm")
+    def _tile(self, outline_xy: Points, label: str, colour: str, doubted: bool) -> None:
+        outline_xy = outline_xy / self.scale
+        self.canvas.outline(outline_xy, _DOUBTED if doubted else colour)
+        low_xy = 0.7 * outline_xy[2:].mean(axis=0) + 0.3 * outline_xy.mean(axis=0)
+        self.canvas.tag(low_xy, _marked(label, doubted), _INK, colour)
+
+    def _colour(self, tile: Tile) -> str:
+        species = self.reading.game.species
+        if tile.species not in species:
+            return _PAPER
+        return _SPECIES_COLOURS[species.index(tile.species) % len(_SPECIES_COLOURS)]
+
+
+def _name(tile: Tile) -> str:
+    return text_of(replace(tile, species=tile.species[:_LONGEST_NAME]))
+
+
+def _marked(label: str, doubted: bool) -> str:
+    return f"{label} ?" if doubted else label
