@@ -5,25 +5,56 @@ from __future__ import annotations
 import io
 import os
 import sys
+import warnings
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 import click
 
 from topiary import __version__
+from topiary.storage.faults import NO_ROOM
+from topiary_cli import speech
+from topiary_scorer.words import Refusal, say, sentence, speaking
 
 SUMMARIES = {
-    "score": "Score photos, game files or folders of them.",
-    "serve": "Start the companion in a browser, for this computer or phones.",
-    "live": "Keep a running score from a webcam or a video.",
-    "teach": "Teach the tiles of your own box from a photo.",
-    "sets": "List, rename, delete, export and import taught sets.",
-    "treehouse": "Read Treehouse trios, and find matches and legal moves.",
-    "icetowers": "Score a finished game of IceTowers.",
+    "score": say("Score photos, game files or folders of them."),
+    "serve": say("Start the companion in a browser, for this computer or phones."),
+    "live": say("Keep a running score from a webcam or a video."),
+    "teach": say("Teach the tiles of your own box from a photo."),
+    "sets": say("List, rename, delete, export and import taught sets."),
+    "treehouse": say("Read Treehouse trios, and find matches and legal moves."),
+    "icetowers": say("Score a finished game of IceTowers."),
 }
 
 
-class LazyGroup(click.Group):
+class Topiary(click.Group):
     """Finds each subcommand as `command` in the module `topiary_cli.NAME`."""
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **named: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # A name that the terminal's encoding lacks must not cost the result.
+                stream.reconfigure(errors="backslashreplace")
+        with speaking(speech.language_for(sys.argv[1:] if args is None else args)):
+            return click.Group.main(speech.translated(self), args, *more, **named)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """End in a sentence whatever went wrong that a person can mend."""
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(sentence(refusal.said)) from None
+        except OSError as error:
+            if error.errno not in NO_ROOM:
+                raise
+            _drop_unwritten_output()
+            full = say("The disk is full. Make some room and try again.")
+            raise click.ClickException(str(full)) from None
+        except (ImportError, AttributeError):
+            _explain_broken_install()
+            raise
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(SUMMARIES)
@@ -33,19 +64,34 @@ class LazyGroup(click.Group):
             return None
         # Matrices here are small: NumPy's idle threads would only compete with the networks'.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        command: click.Command = import_module(f"topiary_cli.{cmd_name}").command
-        return command
+        return speech.translated(import_module(f"topiary_cli.{cmd_name}").command)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(SUMMARIES.items()))
+        with formatter.section(speech.clicks_words("Commands")):
+            formatter.write_dl([(name, str(summary)) for name, summary in SUMMARIES.items()])
 
 
-@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="topiary", message="%(prog)s %(version)s")
+def _drop_unwritten_output() -> None:
+    """If it is the output that has no room, Python would complain of it again on leaving."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()
+
+
+def _explain_broken_install() -> None:
+    from topiary_vision.doors.install import BrokenInstall, check_install
+
+    try:
+        check_install()
+    except BrokenInstall as broken:
+        raise click.ClickException(str(broken)) from None
+
+
+@click.group(cls=Topiary, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="topiary", message="%(prog)s %(version)s", help="Show the version and exit.")
 def main() -> None:
     """Score the board game Topiary from a photo of the table."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name that the terminal's encoding lacks must not cost the result.
-            stream.reconfigure(errors="backslashreplace")
+    # What Pillow has to say of an odd photo is not for the person who took it.
+    warnings.filterwarnings("ignore", module="PIL")

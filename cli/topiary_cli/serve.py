@@ -6,10 +6,14 @@ import errno
 import socket
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
+from topiary.storage.faults import NO_ROOM, StorageFault
 from topiary.storage.files import data_folder
+from topiary_cli.qr_code import draws_blocks, qr_text
+from topiary_scorer.words import Message, Refusal, say
 
 DEFAULT_PORT = 8425
 
@@ -19,8 +23,9 @@ DEFAULT_PORT = 8425
     "--port",
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
+    show_default=True,
     metavar="N",
-    help=f"The port to listen on: {DEFAULT_PORT} unless given, and any free one if 0.",
+    help="The port to listen on, or 0 for any free one.",
 )
 @click.option("--lan", is_flag=True, help="Let in phones on this network that scan the QR code.")
 @click.option("--new-key", is_flag=True, help="With --lan: lock out every phone let in so far.")
@@ -28,30 +33,21 @@ DEFAULT_PORT = 8425
 def command(port: int, lan: bool, new_key: bool, no_browser: bool) -> None:
     """Start the companion in a browser, for this computer or phones."""
     if new_key and not lan:
-        raise click.UsageError("--new-key goes with --lan, as only then is there a key.")
-    from topiary.club.history import StorageFault
+        raise click.UsageError(str(say("--new-key goes with --lan, as only then is there a key.")))
     from topiary_webui import network
     from topiary_webui.app import create_app
     from topiary_webui.server import make_server
 
     with _listen(port, lan) as listener:
-        folder = data_folder()
-        try:
-            key = network.home_key(folder, new_key) if lan else None
-            rest = f":{listener.getsockname()[1]}/" + (f"?key={key}" if key else "")
-            phone_urls = [f"http://{host}{rest}" for host in network.home_addresses() if lan]
-            app = create_app(key, folder, next(iter(phone_urls), None))
-        except StorageFault as error:
-            raise click.ClickException(str(error)) from None
-        except OSError as error:
-            raise click.ClickException(
-                f"The data folder {folder} cannot be used: {error.strerror}. "
-                "Set TOPIARY_HOME to a folder that can be written to."
-            ) from None
-        server, own_url = make_server(app, listener), f"http://127.0.0.1{rest}"
-        click.echo(f"On this computer: {own_url}")
+        folder, port = data_folder(), listener.getsockname()[1]
+        key = _prepare(folder, lan, new_key)
+        query = f"/?key={key}" if key else ""
+        phone_urls = [f"http://{host}:{port}{query}" for host in network.home_addresses() if lan]
+        server = make_server(create_app(key, folder, phone_urls), listener)
+        own_url = f"http://127.0.0.1:{port}{query}"
+        click.echo(own_url)
         _invite_phones(phone_urls, lan)
-        click.echo("Press Ctrl-C to stop. Every change is already saved.", err=True)
+        _note(say("Press Ctrl-C to stop. Every change is already saved."))
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
         server.run()
@@ -63,19 +59,45 @@ def _listen(port: int, lan: bool) -> socket.socket:
     try:
         return listen(port, lan)
     except OSError as error:
-        busy = error.errno == errno.EADDRINUSE
-        cause = "is in use, perhaps by another Topiary" if busy else "may not be opened"
-        raise click.ClickException(f"Port {port} {cause}. Choose another with --port.") from None
+        said = say("Port {port} may not be opened. Choose another with --port.", port=port)
+        if error.errno == errno.EADDRINUSE:
+            said = say(
+                "Port {port} is in use, perhaps by another Topiary. Choose another with --port.",
+                port=port,
+            )
+        raise Refusal(said) from None
+
+
+def _prepare(folder: Path, lan: bool, new_key: bool) -> str | None:
+    """Make the data folder, and give the network's key if one is needed."""
+    from topiary_webui.network import home_key
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return home_key(folder, new_key) if lan else None
+    except OSError as error:
+        if isinstance(error, StorageFault) or error.errno in NO_ROOM:
+            raise
+        raise Refusal(
+            say(
+                "The data folder {folder} cannot be used. "
+                "Set TOPIARY_HOME to a folder that can be written to.",
+                folder=str(folder),
+            )
+        ) from None
 
 
 def _invite_phones(urls: list[str], lan: bool) -> None:
-    from topiary_webui.network import qr_text
-
     if not lan:
-        click.echo("To use a phone, start with --lan.", err=True)
+        _note(say("To use a phone, start with --lan."))
     elif not urls:
-        click.echo("No network was found for phones. Join one, and start again.", err=True)
+        _note(say("No network was found for phones. Join one, and start again."))
     else:
-        click.echo(f"On a phone on the same network: {urls[0]}\n{qr_text(urls[0])}")
+        click.echo(str(say("On a phone on the same network: {url}", url=urls[0])))
+        click.echo(qr_text(urls[0], draws_blocks()), color=True)
         for url in urls[1:]:
-            click.echo(f"If that does not open, try {url}")
+            click.echo(str(say("If that does not open, try {url}", url=url)))
+
+
+def _note(said: Message) -> None:
+    click.echo(str(said), err=True)

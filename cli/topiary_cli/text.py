@@ -5,11 +5,16 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
+
 from topiary.pipeline.report import Report
 from topiary_scorer.checks import warnings
-from topiary_scorer.garden import CELLS, COLUMNS, SIZE, Game
+from topiary_scorer.doubts import Doubt
+from topiary_scorer.garden import CELLS, COLUMNS, SIZE, Cell, Game, Spot, Tile
 from topiary_scorer.notation import FACE_DOWN
-from topiary_scorer.wording import explain_held, explain_view, listed
+from topiary_scorer.places import HandOf, VisitorsOf
+from topiary_scorer.wording import held_said, view_said
+from topiary_scorer.words import Colour, Message, Words, all_of, joined, say, text_of
 
 
 def printable(text: str) -> str:
@@ -19,15 +24,14 @@ def printable(text: str) -> str:
 
 def columns(rows: Sequence[Sequence[object]], left: int = 1) -> list[str]:
     """Rows lined up: the first `left` columns to the left, and the others to the right."""
-    cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return [
-        "  ".join(
-            cell.ljust(width) if index < left else cell.rjust(width)
-            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in cells
-    ]
+    cells = [[text_of(c) if isinstance(c, Tile | Spot) else str(c) for c in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        room = " " * (widths[index] - cell_len(cell))
+        return cell + room if index < left else room + cell
+
+    return ["  ".join(padded(*each) for each in enumerate(row)).rstrip() for row in cells]
 
 
 def tally_text(report: Report, title: str, explain: bool = False) -> str:
@@ -35,35 +39,49 @@ def tally_text(report: Report, title: str, explain: bool = False) -> str:
     return "\n".join([printable(title), *(f"  {line}".rstrip() for line in lines)])
 
 
-def _tally(report: Report) -> Iterator[str]:
+def _tally(report: Report) -> Iterator[Words]:
+    heading = say("Player"), say("Sight"), say("Bonus"), say("Hand"), say("Total")
     rows = [
-        (colour, s.sight, s.bonus, s.hand if s.hand_counted else "-", s.total)
+        (Colour(colour), s.sight, s.bonus, s.hand if s.hand_counted else "-", s.total)
         for colour, s in report.scores.items()
     ]
     if rows:
-        yield from columns([("Player", "Sight", "Bonus", "Hand", "Total"), *rows])
+        yield from columns([heading, *rows])
     yield report.verdict
     if notes := _notes(report):
-        yield f"{'Provisional' if report.provisional else 'Note'}: {'; '.join(notes)}."
-    for doubt in report.doubts:
-        yield f"Check {doubt.about}: {doubt.message}"
+        if report.provisional:
+            yield say("Provisional: {notes}.", notes=joined(notes, "semicolon"))
+        else:
+            yield say("Note: {notes}.", notes=joined(notes, "semicolon"))
+    yield from map(_check, report.doubts)
 
 
-def _notes(report: Report) -> Sequence[str]:
+def _check(doubt: Doubt) -> Message:
+    match doubt.place:
+        case Cell() | Spot():
+            return say("Check {place}: {question}", place=doubt.place, question=doubt.said)
+        case VisitorsOf(name):
+            return say("Check visitors {colour}: {question}", colour=Colour(name), question=doubt.said)
+        case HandOf(name):
+            return say("Check hand {colour}: {question}", colour=Colour(name), question=doubt.said)
+    return say("Check photo: {question}", question=doubt.said)
+
+
+def _notes(report: Report) -> Sequence[Words]:
     """The warnings, with one for all the missing hands if there are several."""
-    missing = [colour for colour, score in report.scores.items() if not score.hand_counted]
+    missing = [Colour(colour) for colour, score in report.scores.items() if not score.hand_counted]
     if len(missing) < 2:
         return report.warnings
-    others = [found.message for found in warnings(report.game) if found.kind != "no hand"]
-    return [*others, f"the hands of {listed(missing)} are not counted yet"]
+    others = [found.said for found in warnings(report.game) if found.kind != "no hand"]
+    return [*others, say("the hands of {colours} are not counted yet", colours=all_of(missing))]
 
 
 def _explanation(report: Report) -> Iterator[str]:
     yield from _garden(report.game)
     for colour, score in report.scores.items():
-        yield from ("", colour)
-        yield from (f"  {explain_view(view)}" for view in score.views)
-        yield from (f"  {explain_held(held)}" for held in score.held)
+        yield from ("", str(Colour(colour)))
+        yield from (f"  {view_said(view)}" for view in score.views)
+        yield from (f"  {held_said(held)}" for held in score.held)
     yield ""
 
 

@@ -82,6 +82,15 @@ def is_provisional(game: Game, counted_hands: Collection[str] = ()) -> bool:
     return not is_finished(game) or bool(_missing_hands(game, counted_hands) or faults(game))
 
 
+def long_hand(colour: str, count: int) -> Message:
+    return say(
+        "{colour}'s hand has {count} tiles, but a hand holds {most}",
+        colour=Colour(colour),
+        count=count,
+        most=HAND_SIZE,
+    )
+
+
 def _visitors_each(game: Game) -> int:
     return VISITORS_EACH[min(max(len(game.players), min(VISITORS_EACH)), MOST_PLAYERS)]
 
@@ -183,13 +192,7 @@ def _bad_hands(game: Game) -> Iterator[Finding]:
     nameless = bool(game.species) and all(map(is_made_up, game.species))
     for colour, hand in game.hands.items():
         if len(hand) > HAND_SIZE:
-            said = say(
-                "{colour}'s hand has {count} tiles, but a hand holds {most}",
-                colour=Colour(colour),
-                count=len(hand),
-                most=HAND_SIZE,
-            )
-            yield Finding("long hand", said, (HandOf(colour),))
+            yield Finding("long hand", long_hand(colour, len(hand)), (HandOf(colour),))
         named = [tile for tile in hand if not is_made_up(tile.species)]
         if nameless and named:
             said = say(

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from topiary_scorer.checks import faults
-from topiary_scorer.garden import CELLS, SIZE, Cell, Game, Spot, Tile, Visitor
+from topiary_scorer.checks import faults, long_hand
+from topiary_scorer.garden import (
+    CELLS, SIZE, SPOTS, TILES_IN_BOX, Cell, Game, Spot, Tile, Visitor
+)
 from topiary_scorer.hands import resolve
+from topiary_scorer.json_text import LARGEST_BYTES as LARGEST_BYTES
+from topiary_scorer.json_text import decode_text as decode_text
+from topiary_scorer.json_text import parse_json, unique_keys
 from topiary_scorer.notation import (
     FACE_DOWN,
     BadGame,
+    match_species,
     parse_cell,
     parse_colour,
     parse_facing,
@@ -26,16 +31,16 @@ from topiary_scorer.notation import (
     split_list,
     tidy,
 )
+from topiary_scorer.words import Colour, Value, Words, say
 
 FORMAT = "topiary-game"
 VERSION = 1
-LARGEST_BYTES = 1_000_000
 
 _FIELDS = ("format", "version", "garden", "visitors", "hands", "turn_order")
 _SPELLINGS = {"color": "colour", "turnorder": "turn_order"}
-_STRING = r'"(?:[^"\\\r\n]|\\.)*+"?'
-_COMMENT = re.compile(rf"{_STRING}|((?://|#|```)[^\r\n]*)")
-_LAST_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*+[\]}}])")
+_MISSPELT_FIELD_LIKENESS = 0.8
+_MOST_FIELDS = 100
+_parse_json = parse_json
 
 
 def to_dict(game: Game) -> dict[str, Any]:
@@ -68,7 +73,7 @@ def dumps(game: Game) -> str:
 
 def loads(content: str | bytes, *, allow_faults: bool = False) -> Game:
     """Read a game file, or one line of `--json` output. Raise `BadGame` with every problem."""
-    data = _parse_json(content)
+    data = parse_json(content)
     if isinstance(data, dict) and "garden" not in data and isinstance(data.get("game"), dict):
         data = data["game"]
     return from_dict(data, allow_faults=allow_faults)
@@ -77,16 +82,18 @@ def loads(content: str | bytes, *, allow_faults: bool = False) -> Game:
 def from_dict(data: object, *, allow_faults: bool = False) -> Game:
     """Read parsed JSON. An impossible game is refused too, unless `allow_faults`."""
     fields = _header(data)
-    problems: list[str] = []
-    for key in sorted(fields.keys() - _FIELDS):
-        for meant in get_close_matches(key, [f for f in _FIELDS if f not in fields], 1, 0.8):
-            problems.append(f'there is no field {quoted(key)}: write "{meant}"')
-    game = Game(_garden(fields["garden"], problems), _visitors(fields.get("visitors"), problems))
+    problems = list(_misspelt(fields))
+    garden = _garden(fields["garden"], problems)
+    if not allow_faults:
+        garden = _in_one_language(garden)
+    game = Game(garden, _visitors(fields.get("visitors"), problems))
     game = replace(game, hands=_hands(fields.get("hands"), game, problems))
     with _noting(problems, "turn_order"):
-        game = replace(game, turn_order=tuple(map(parse_colour, _texts(fields.get("turn_order")))))
+        order = _texts(fields.get("turn_order"))
+        _refuse_past(len(SPOTS), "turn_order", len(order))
+        game = replace(game, turn_order=tuple(map(parse_colour, order)))
     if not allow_faults:
-        problems += [fault.message for fault in faults(game)]
+        problems += [fault.said for fault in faults(game)]
     if problems:
         raise BadGame(*problems)
     return game
@@ -95,7 +102,7 @@ def from_dict(data: object, *, allow_faults: bool = False) -> Game:
 def is_game_file(content: bytes) -> bool:
     """Whether this is meant as a game file, even a broken one, and not some other JSON."""
     try:
-        data = _parse_json(content)
+        data = parse_json(content)
         fields = _fields(data) if isinstance(data, dict) else {}
     except BadGame:
         text = decode_text(content).lower()
@@ -105,80 +112,67 @@ def is_game_file(content: bytes) -> bool:
     return "garden" in fields and "visitors" in fields
 
 
-def decode_text(content: bytes) -> str:
-    """UTF-8, 16 or 32, with or without a BOM; failing that, Windows' own encoding."""
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
-
-
-def _parse_json(content: str | bytes) -> Any:
-    if len(content) > LARGEST_BYTES:
-        raise BadGame("this is not a game file: it is larger than 1 MB")
-    text = decode_text(content) if isinstance(content, bytes) else content.lstrip("\ufeff")
-    if not text.strip():
-        raise BadGame("the file is empty")
-    try:
-        return json.loads(_strict(text), object_pairs_hook=_unique)
-    except json.JSONDecodeError as error:
-        hint = " (make the curly quotes straight)" if re.search("[\u201c\u201d]", text) else ""
-        raise BadGame(
-            f"the JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}{hint}"
-        ) from None
-    except BadGame:
-        raise
-    except (RecursionError, ValueError):
-        raise BadGame("this is not a game file: its JSON is too deep or too long") from None
-
-
-def _strict(text: str) -> str:
-    """Blank what people type and JSON forbids, so that lines and columns stay as they were."""
-    text = text.replace("\u00a0", " ").rstrip("\x1a")
-    for pattern in _COMMENT, _LAST_COMMA:
-        text = pattern.sub(lambda found: " " * len(found[1]) if found[1] else found[0], text)
-    return text
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise BadGame(f"{quoted(key)} is given twice: keep one")
-    return dict(pairs)
-
-
 def _fields(data: object) -> dict[str, Any]:
     if not isinstance(data, dict):
-        raise BadGame(f"expected fields in braces, not {quoted(data)}")
+        raise BadGame(say("expected fields in braces, not {value}", value=quoted(data)))
     keys = (re.sub("[ -]", "_", tidy(str(key))) for key in data)
-    return _unique([(_SPELLINGS.get(k, k), v) for k, v in zip(keys, data.values(), strict=True)])
+    pairs = zip(keys, data.values(), strict=True)
+    return unique_keys([(_SPELLINGS.get(key, key), value) for key, value in pairs])
 
 
 def _header(data: object) -> dict[str, Any]:
     fields = _fields(data) if isinstance(data, dict) else {}
     if tidy(str(fields.get("format", FORMAT))) != FORMAT or "garden" not in fields:
-        raise BadGame(f'this is not a game file: it needs "format": "{FORMAT}" and a "garden"')
-    version = fields.get("version", VERSION)
-    if str(version).strip().removesuffix(".0") != str(VERSION):
         raise BadGame(
-            f"this game file is version {quoted(version)}, and this Topiary reads version "
-            f"{VERSION}: correct it, or install a newer Topiary"
+            say('this is not a game file: it needs "format": "topiary-game" and a "garden"')
+        )
+    version = fields.get("version", VERSION)
+    if tidy(str(version)).removesuffix(".0") != str(VERSION):
+        raise BadGame(
+            say(
+                "this game file is version {version}, and this Topiary reads version {ours}: "
+                "correct it, or install a newer Topiary",
+                version=quoted(version),
+                ours=VERSION,
+            )
         )
     return fields
 
 
+def _misspelt(fields: dict[str, Any]) -> Iterator[Words]:
+    absent = [field for field in _FIELDS if field not in fields]
+    for key in sorted(fields.keys() - _FIELDS)[:_MOST_FIELDS]:
+        for meant in get_close_matches(key, absent, 1, _MISSPELT_FIELD_LIKENESS):
+            yield say('there is no field {key}: write "{meant}"', key=quoted(key), meant=meant)
+
+
+def _refuse_past(most: int, field: str, count: int) -> None:
+    """Past what any table holds, entries are not looked at one by one."""
+    if count > most:
+        raise BadGame(
+            say(
+                '"{field}" has {count} entries, and no game has more than {most}',
+                field=field,
+                count=count,
+                most=most,
+            )
+        )
+
+
 @contextmanager
-def _noting(problems: list[str], place: str) -> Iterator[None]:
+def _noting(problems: list[Words], place: Value) -> Iterator[None]:
     """Note a problem and go on, so that all of a file's are named at once."""
     try:
         yield
     except BadGame as error:
-        problems.append(f"{place}: {error}")
+        problems.append(say("{place}: {problem}", place=place, problem=error.said))
 
 
 def _text(value: object) -> str:
+    if value is None:
+        raise BadGame(say("it is missing"))
     if not isinstance(value, str):
-        raise BadGame("it is missing" if value is None else f"expected text, not {quoted(value)}")
+        raise BadGame(say("expected text, not {value}", value=quoted(value)))
     return value
 
 
@@ -188,40 +182,55 @@ def _texts(value: object) -> list[str]:
     return [] if value is None else split_list(_text(value))
 
 
-def _garden(rows: object, problems: list[str]) -> dict[Cell, Tile]:
+def _garden(rows: object, problems: list[Words]) -> dict[Cell, Tile]:
     garden: dict[Cell, Tile] = {}
     if not isinstance(rows, list) or len(rows) != SIZE:
-        found = f", not {len(rows)}" if isinstance(rows, list) else ""
-        problems.append(f"the garden must be a list of {SIZE} rows{found}")
+        count = len(rows) if isinstance(rows, list) else quoted(rows)
+        problems.append(say("the garden must be a list of 5 rows, not {found}", found=count))
         return garden
     for row, tiles in enumerate(rows):
         if not isinstance(tiles, list) or len(tiles) != SIZE:
-            found = f", not {len(tiles)}" if isinstance(tiles, list) else ""
-            problems.append(f"row {row + 1} of the garden must be a list of {SIZE} tiles{found}")
+            problems.append(
+                say(
+                    "row {row} of the garden must be a list of 5 tiles, not {found}",
+                    row=row + 1,
+                    found=len(tiles) if isinstance(tiles, list) else quoted(tiles),
+                )
+            )
             continue
         for column, typed in enumerate(tiles):
             cell = Cell(row, column)
-            with _noting(problems, str(cell)):
+            with _noting(problems, cell):
                 if typed is not None and (tile := parse_garden_tile(_text(typed))):
                     garden[cell] = tile
     return garden
 
 
-def _visitors(entries: object, problems: list[str]) -> tuple[Visitor, ...]:
+def _in_one_language(garden: dict[Cell, Tile]) -> dict[Cell, Tile]:
+    """A species typed both as `whale` and as `鯨魚` keeps the name that comes first."""
+    names: dict[str, str] = {}
+    for tile in garden.values():
+        meant = match_species(tile.species, names.values())
+        names[tile.species] = meant if meant in names.values() else tile.species
+    return {cell: Tile(names[tile.species], tile.number) for cell, tile in garden.items()}
+
+
+def _visitors(entries: object, problems: list[Words]) -> tuple[Visitor, ...]:
     if not isinstance(entries, list | None):
-        problems.append('"visitors" must be a list')
+        problems.append(say('"visitors" must be a list'))
         return ()
+    _refuse_past(len(SPOTS), "visitors", len(entries or ()))
     visitors = []
     for number, entry in enumerate(entries or (), start=1):
         parts: list[Any] = []
-        with _noting(problems, f"visitor {number}"):
+        with _noting(problems, say("visitor {number}", number=number)):
             fields = _fields(entry)
             for key, parse in (
                 ("colour", parse_colour),
                 ("at", parse_cell),
                 ("facing", parse_facing),
             ):
-                with _noting(problems, f'visitor {number}, "{key}"'):
+                with _noting(problems, say('visitor {number}, "{key}"', number=number, key=key)):
                     parts.append(parse(_text(fields.get(key))))
         match parts:
             case [colour, at, facing]:
@@ -229,22 +238,30 @@ def _visitors(entries: object, problems: list[str]) -> tuple[Visitor, ...]:
     return tuple(visitors)
 
 
-def _hands(entries: object, game: Game, problems: list[str]) -> dict[str, tuple[Tile, ...]]:
+def _hands(entries: object, game: Game, problems: list[Words]) -> dict[str, tuple[Tile, ...]]:
     if not isinstance(entries, dict):
         if entries:
-            problems.append('"hands" must give a list of tiles for each colour')
+            problems.append(say('"hands" must give a list of tiles for each colour'))
         return {}
-    hands: dict[str, list[Tile]] = {}
-    for key, typed in entries.items():
-        if typed is None:
-            continue
-        with _noting(problems, f"the hand of {quoted(key)}"):
-            colour = parse_colour(_text(key))
-            if colour in hands:
-                raise BadGame(f"{colour}'s hand is given twice: keep one")
-            hands[colour] = []
-            for text in _texts(typed):
-                with _noting(problems, f"{colour}'s hand"):
-                    taken = [tile for hand in hands.values() for tile in hand]
-                    hands[colour].append(resolve(parse_tile(text), game, taken))
+    _refuse_past(len(SPOTS), "hands", len(entries))
+    typed: dict[str, list[str]] = {}
+    for key, texts in entries.items():
+        with _noting(problems, say("the hand of {key}", key=quoted(key))):
+            if texts is not None:
+                colour = parse_colour(_text(key))
+                if colour in typed:
+                    raise BadGame(
+                        say("{colour}'s hand is given twice: keep one", colour=Colour(colour))
+                    )
+                typed[colour] = _texts(texts)
+    for colour, texts in typed.items():
+        if len(texts) > TILES_IN_BOX:
+            raise BadGame(long_hand(colour, len(texts)))
+    _refuse_past(TILES_IN_BOX, "hands", sum(map(len, typed.values())))
+    hands: dict[str, list[Tile]] = {colour: [] for colour in typed}
+    for colour, texts in typed.items():
+        for text in texts:
+            with _noting(problems, say("{colour}'s hand", colour=Colour(colour))):
+                taken = [tile for hand in hands.values() for tile in hand]
+                hands[colour].append(resolve(parse_tile(text), game, taken))
     return {colour: tuple(hand) for colour, hand in hands.items()}

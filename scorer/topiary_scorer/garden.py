@@ -10,6 +10,7 @@ SIZE = 5
 COLUMNS = "ABCDE"
 NUMBERS = (1, 2, 3, 4, 5)
 MOST_SPECIES = 8
+TILES_IN_BOX = MOST_SPECIES * len(NUMBERS)
 HAND_SIZE = 3
 VISITORS_EACH = {2: 8, 3: 6, 4: 5}
 """Visitors for each player, by the number of players."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -11,12 +12,15 @@ from topiary_scorer.names import OTHER, is_made_up, is_other, other_tile
 from topiary_scorer.notation import (
     BadGame,
     match_cell,
+    match_species,
     parse_colour,
     parse_tile,
     quoted,
     split_list,
 )
-from topiary_scorer.wording import listed
+from topiary_scorer.words import Colour, Message, Species, all_of, one_of, say
+
+_NUMBER_IN_CHINESE = re.compile(r"[\u3400-\u9fff] ?[1-5] ?[\u3400-\u9fff]{2}")
 
 
 def parse_hand(text: str) -> tuple[Tile, ...]:
@@ -24,29 +28,41 @@ def parse_hand(text: str) -> tuple[Tile, ...]:
     items = split_list(text)
     if not 0 < len(items) <= HAND_SIZE:
         raise BadGame(
-            f"{quoted(text)} is not a hand: write {HAND_SIZE} tiles with commas between, "
-            "like `whale 2, C3 1, other 5`"
+            say(
+                "{text} is not a hand: write 3 tiles with commas between, "
+                "like `whale 2, C3 1, other 5`",
+                text=quoted(text),
+            )
         )
     tiles = tuple(map(parse_tile, items))
     for tile in tiles:
-        *words, _ = tile.species.split()
-        if any(word.isdecimal() for word in words):
-            raise BadGame(f"{quoted(str(tile))} is not one tile: put commas between tiles")
+        if _is_run_together(tile.species):
+            raise BadGame(
+                say("{text} is not one tile: put commas between tiles", text=quoted(str(tile)))
+            )
     return tiles
 
 
-def resolve(tile: Tile, game: Game, taken: Collection[Tile] = ()) -> Tile:
-    """The tile that `C3 2` or `other 2` stands for; any other is itself."""
+def resolve(
+    tile: Tile, game: Game, taken: Collection[Tile] = (), taught: Collection[str] = ()
+) -> Tile:
+    """The tile that `C3 2`, `other 2` or a name in another language stands for."""
     if tile.species in game.species:
         return tile
-    if tile.species == OTHER:
+    if cell := match_cell(tile.species):
+        if cell not in game.garden:
+            raise BadGame(
+                say(
+                    "`{cell} {number}` names no species, as {cell} is face down",
+                    cell=cell,
+                    number=tile.number,
+                )
+            )
+        return Tile(game.garden[cell].species, tile.number)
+    species = match_species(tile.species, [*game.species, *taught, *(t.species for t in taken)])
+    if species == OTHER and OTHER not in game.species:
         return other_tile(tile.number, taken)
-    cell = match_cell(tile.species)
-    if cell is None:
-        return tile
-    if cell not in game.garden:
-        raise BadGame(f"`{cell} {tile.number}` names no species, as {cell} is face down")
-    return Tile(game.garden[cell].species, tile.number)
+    return Tile(species, tile.number)
 
 
 def with_hand(game: Game, colour: str, typed: Sequence[Tile], taught: Collection[str] = ()) -> Game:
@@ -55,7 +71,7 @@ def with_hand(game: Game, colour: str, typed: Sequence[Tile], taught: Collection
     taken = [tile for other, hand in game.hands.items() if other != colour for tile in hand]
     hand: list[Tile] = []
     for tile in typed:
-        hand.append(resolve(tile, game, taken + hand))
+        hand.append(resolve(tile, game, taken + hand, taught))
         _require_species(hand[-1].species, game, taught)
     return replace(game, hands={**game.hands, colour: tuple(hand)})
 
@@ -63,23 +79,48 @@ def with_hand(game: Game, colour: str, typed: Sequence[Tile], taught: Collection
 def parse_order(text: str) -> tuple[str, ...]:
     order = tuple(map(parse_colour, split_list(text)))
     if not order or len(set(order)) < len(order):
-        raise BadGame(f"{quoted(text)} is not a turn order: name each colour once, like `red,blue`")
+        raise BadGame(
+            say(
+                "{text} is not a turn order: name each colour once, like `red,blue`",
+                text=quoted(text),
+            )
+        )
     return order
 
 
 def with_order(game: Game, order: Sequence[str]) -> Game:
     if sorted(order) != sorted(game.players):
-        raise BadGame(f"the turn order has {listed(order)}, but {_players(game)}")
+        raise BadGame(
+            say(
+                "the turn order has {colours}, but {who_plays}",
+                colours=all_of(map(Colour, order)),
+                who_plays=_who_plays(game),
+            )
+        )
     return replace(game, turn_order=tuple(order))
 
 
 def require_player(game: Game, colour: str) -> None:
     if colour not in game.players:
-        raise BadGame(f"a hand is given for {colour}, but {_players(game)}")
+        raise BadGame(
+            say(
+                "a hand is given for {colour}, but {who_plays}",
+                colour=Colour(colour),
+                who_plays=_who_plays(game),
+            )
+        )
 
 
-def _players(game: Game) -> str:
-    return f"this game's colours are {listed(game.players)}" if game.players else "nobody is out"
+def _who_plays(game: Game) -> Message:
+    if not game.players:
+        return say("nobody is out")
+    return say("this game's colours are {colours}", colours=all_of(map(Colour, game.players)))
+
+
+def _is_run_together(species: str) -> bool:
+    """Whether a tile's number is inside the name: `whale 2 swan`, or `鯨魚2天鵝`."""
+    *words, _ = species.split()
+    return any(word.isdecimal() for word in words) or bool(_NUMBER_IN_CHINESE.search(species))
 
 
 def _require_species(species: str, game: Game, taught: Collection[str]) -> None:
@@ -88,8 +129,17 @@ def _require_species(species: str, game: Game, taught: Collection[str]) -> None:
         return
     if is_made_up(species) or any(map(is_made_up, game.species)):
         raise BadGame(
-            f"{quoted(species)} cannot be matched, as species in this garden have no names: "
-            f"{NAMELESS_ADVICE}"
+            say(
+                "{text} cannot be matched, as species in this garden have no names: {advice}",
+                text=quoted(species),
+                advice=NAMELESS_ADVICE,
+            )
         )
     if len(taught) >= MOST_SPECIES and set(game.species) <= set(taught):
-        raise BadGame(f"{quoted(species)} is not a taught species: use {listed(taught, 'or')}")
+        raise BadGame(
+            say(
+                "{text} is not a taught species: use {species}",
+                text=quoted(species),
+                species=one_of(map(Species, taught)),
+            )
+        )

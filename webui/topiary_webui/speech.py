@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from flask import Blueprint, Flask, Response, abort, request
-from jinja2 import Environment
-from markupsafe import Markup
 from werkzeug import Request
 
-from topiary_scorer import words
-from topiary_scorer.words import Message, speaking
+from topiary.templating import TEMPLATE_WORDS
+from topiary_scorer.words import speaking
 from topiary_scorer.words.languages import ENGLISH, LANGUAGES, best_language, catalogue
 from topiary_scorer.words.terms import TERMS, own_name
 
@@ -36,7 +34,7 @@ def install(app: Flask) -> None:
             return answer(environ, start)
 
     app.wsgi_app = in_its_language  # type: ignore[method-assign, assignment]
-    teach_words(app.jinja_env)
+    app.jinja_env.globals.update(TEMPLATE_WORDS)
     app.jinja_env.globals["languages"] = {tag: own_name(tag) for tag in LANGUAGES}
     app.register_blueprint(blueprint)
 
@@ -46,29 +44,6 @@ def language_for(asking: Request) -> str:
     chosen = asking.args.get("lang", ""), asking.cookies.get(LANGUAGE_COOKIE, "")
     accepted = (tag for tag, quality in asking.accept_languages if quality)
     return best_language((*chosen, *accepted)) or ENGLISH
-
-
-def teach_words(jinja: Environment) -> None:
-    """Give templates `say` and its kin. A value that is markup stays so; all else is escaped."""
-
-    def marked_up(make: Callable[..., Message]) -> Callable[..., Markup]:
-        def said(*texts: Any, **values: Any) -> Markup:
-            return Markup().join(
-                part.value if isinstance(part.value, Markup) else part.text
-                for part in words.parts(make(*texts, **values))
-            )
-
-        return said
-
-    jinja.globals.update(
-        {make.__name__: marked_up(make) for make in (words.say, words.say_n, words.say_in)},
-        Colour=words.Colour,
-        Species=words.Species,
-        all_of=words.all_of,
-        one_of=words.one_of,
-        joined=words.joined,
-        language=words.language,
-    )
 
 
 @blueprint.get("/words/<tag>.js")

@@ -25,7 +25,10 @@ class Catalogue:
     """With no arguments, English."""
 
     forms: Mapping[Key, tuple[str, ...]] = field(default_factory=dict)
-    """The translation, or one for each of the language's plural forms."""
+    """The translation, or one for each of the language's plural forms.
+
+    Where there is a context, the translation may be followed by other ways to type it: `紅色|紅`.
+    """
     form_for: Callable[[int], int] = lambda count: int(count != 1)
     in_scripts: frozenset[Key] = frozenset()
     """What the pages' scripts say."""
@@ -39,7 +42,7 @@ def read_po(text: str) -> Catalogue:
         translated = tuple(value for name, value in fields.items() if name.startswith("msgstr"))
         if translated and all(translated):
             key = fields.get("msgctxt", ""), fields["msgid"]
-            forms[key] = translated
+            forms[key] = tuple(translated[0].split("|")) if key[0] else translated
             if _SCRIPT_SOURCE.search(entry):
                 in_scripts.add(key)
     (header,) = forms.pop(("", ""))

@@ -11,6 +11,8 @@ from topiary_scorer.garden import Cell, Spot, Tile
 from topiary_scorer.names import OTHER, hedge_letters, is_other
 from topiary_scorer.words.languages import catalogue, language
 
+LONGEST_MESSAGE = 1800
+"""In letters. Only a file made of nonsense gives a longer refusal."""
 PLACEHOLDER = re.compile(r"\{([A-Za-z_][A-Za-z0-9_]*)\}")
 _STOPS = tuple(".?!…。\uff1f\uff01")
 
@@ -81,7 +83,7 @@ class Refusal(Exception):
         self.said = said
 
     def __str__(self) -> str:
-        return str(self.said)
+        return capped(str(self.said))
 
 
 def say(english: str, /, **values: Value) -> Message:
@@ -117,9 +119,13 @@ def text_of(value: Value) -> str:
     return "".join(part.text for part in parts(value))
 
 
+def capped(text: str) -> str:
+    return text if len(text) <= LONGEST_MESSAGE else text[: LONGEST_MESSAGE - 1] + "…"
+
+
 def sentence(words: Words) -> str:
     """With a capital and a full stop, for a reason that was worded to follow a colon."""
-    text = _capital(str(words))
+    text = _capital(capped(str(words)))
     return text if text.endswith(_STOPS) else str(say("{sentence}.", sentence=text))
 
 

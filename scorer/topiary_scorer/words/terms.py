@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from topiary_scorer.words.languages import speaking
+import re
+from functools import cache
+
+from topiary_scorer.names import OTHER
+from topiary_scorer.words.languages import LANGUAGES, catalogue, speaking
 from topiary_scorer.words.messages import say_in
 
 TERMS = (
@@ -35,7 +39,34 @@ TERMS = (
     say_in("facing", "SW"),
     say_in("facing", "W"),
     say_in("facing", "NW"),
+    say_in("tile", "face down"),
 )
+SPECIES = frozenset(term.english for term in TERMS if term.context == "species")
+
+
+def english_for(context: str, typed: str) -> str | None:
+    """The English for a term of that context, typed in lower case in any other language."""
+    return _typed(context).get(typed.replace(" ", ""))
+
+
+def made_up_for(typed: str) -> str | None:
+    """`hedge-g` or `other`, from how any other language shows it."""
+    for shown, english in _typed("unnamed species").items():
+        pattern = re.escape(shown).replace(r"\{letter\}", "-?([a-z]{1,2})")
+        if found := re.fullmatch(pattern, typed.replace(" ", "")):
+            return OTHER if english == OTHER else english.format(letter=found[1])
+    return None
+
+
+@cache
+def _typed(context: str) -> dict[str, str]:
+    return {
+        form.lower().replace(" ", ""): english
+        for tag in LANGUAGES
+        for (its_context, english), forms in catalogue(tag).forms.items()
+        if its_context == context
+        for form in forms
+    }
 
 
 def own_name(tag: str) -> str:
