@@ -35,7 +35,9 @@ def read_photo(
     photo shows no garden, `BadGame` if `hands` or `order` do not fit it, and `BadSet`.
     """
     store = SetStore.at_home()
-    options = Options(store, store.choose(taught_set), _hands(hands), _order(order), corners, insist)
+    options = Options(
+        store, store.choose(taught_set), _hands(hands), _order(order), corners, insist
+    )
     source = "" if isinstance(photo, bytes) else os.fspath(photo)
     return score_reading(*read_file(photo, options), source, options).report
 

@@ -51,10 +51,14 @@ def parse_hands(texts: Sequence[str]) -> Hands:
         for text in texts:
             name, *value = (part.strip() for part in re.split("[=\uff1d]", text, maxsplit=1))
             if not value:
-                said = say('{text} has no colour: write red="whale 2, C3 1, other 5"', text=quoted(text))
+                said = say(
+                    '{text} has no colour: write red="whale 2, C3 1, other 5"', text=quoted(text)
+                )
                 raise BadGame(said)
             if (colour := parse_colour(name)) in given:
-                raise BadGame(say("{colour}'s hand is given twice: keep one", colour=Colour(colour)))
+                raise BadGame(
+                    say("{colour}'s hand is given twice: keep one", colour=Colour(colour))
+                )
             given[colour] = _photo_path(value[0]) or value[0].strip("\"'")
         return Hands.of(given)
 

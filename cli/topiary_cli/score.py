@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -11,11 +10,11 @@ import click
 
 from topiary.batches.inputs import Input, find_inputs
 from topiary.batches.outputs import BadOutput, Outputs, open_outputs
-from topiary.batches.running import score_all
+from topiary.batches.running import Extras, Outcome, score_all
 from topiary.boxes.sets import SetStore
 from topiary.pipeline.game_files import is_typed
-from topiary.pipeline.report import Failure, Report
-from topiary.pipeline.scoring import Options
+from topiary.pipeline.options import Options
+from topiary.pipeline.report import Failure
 from topiary_cli.flags import (
     chosen_set,
     corners_flag,
@@ -26,9 +25,10 @@ from topiary_cli.flags import (
 )
 from topiary_cli.interrupts import INTERRUPTED, stop_request
 from topiary_cli.progress import steps
-from topiary_cli.text import printable, tally_text
+from topiary_cli.score_lines import Style
+from topiary_cli.text import printable
 from topiary_scorer.hands import parse_order
-from topiary_scorer.wording import counted
+from topiary_scorer.words import Words, say, say_n
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
@@ -37,6 +37,7 @@ _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 @click.argument("typed", metavar="INPUT...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each input.")
 @click.option("--explain", is_flag=True, help="Show the garden, and where each point comes from.")
+@click.option("--review", is_flag=True, help="Show each player's best visitor and missed points.")
 @click.option("--csv", type=_FILE, help="Write a row for each player and input.")
 @click.option("--report", type=_FILE, help="Write one HTML page, doubtful photos first.")
 @click.option(
@@ -45,95 +46,93 @@ _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
     type=click.Path(file_okay=False, path_type=Path),
     help="Write each photo with the reading drawn on it.",
 )
+@click.option("--history", is_flag=True, help="Add each game to the companion's history.")
 @set_flag
 @no_set_flag
 @click.option(
     "--hand",
     multiple=True,
-    metavar="COLOUR=TILES|PHOTO",
-    help='A hand: red="whale 2, C3 1, other 5", or red=hand.jpg. Once for each player.',
+    metavar="COLOUR=TILES|PHOTO|@N",
+    help='A hand: red="whale 2, C3 1, other 5", red=hand.jpg, or red=@2 for the second that lies '
+    "on the table. Once for each player.",
 )
 @click.option("--order", metavar="COLOUR,...", help="The turn order, which breaks the last tie.")
 @corners_flag
+@click.option("--insist", is_flag=True, help="It is Topiary: read a refused grid anyway.")
 def command(
     typed: Sequence[str],
     as_json: bool,
     explain: bool,
+    review: bool,
     csv: Path | None,
     report: Path | None,
     overlay: Path | None,
+    history: bool,
     set_name: str | None,
     no_set: bool,
     hand: Sequence[str],
     order: str | None,
     corners: Sequence[Sequence[float]] | None,
+    insist: bool,
 ) -> None:
     """Score photos, game files or folders of them."""
     inputs = find_inputs(typed)
     paths = [item.path for item in inputs if isinstance(item, Input)]
     if len(inputs) > 1 and (hand or order is not None or corners):
-        raise click.UsageError("--hand, --order and --corners go with one input only.")
+        raise _wrong_call(say("--hand, --order and --corners go with one input only."))
     if corners and any(map(is_typed, paths)):
-        raise click.UsageError("--corners goes with a photo, not a game file.")
-    store = SetStore.at_home()
-    typed_hands, hand_photos = parse_hands(hand)
+        raise _wrong_call(say("--corners goes with a photo, not a game file."))
+    store, hands = SetStore.at_home(), parse_hands(hand)
     with typed_for("--order"):
         turn_order = None if order is None else parse_order(order)
     options = Options(
-        store,
-        chosen_set(store, set_name, no_set),
-        typed_hands,
-        hand_photos,
-        turn_order,
-        corners,
-        overlay=overlay is not None,
-        thumbnail=report is not None,
+        store, chosen_set(store, set_name, no_set), hands, turn_order, corners, insist
     )
+    extras = Extras(overlay=overlay is not None, thumbnail=report is not None, scored=history)
+    paths += (photo for photo in hands.photos.values() if isinstance(photo, Path))
     try:
-        with open_outputs([*paths, *hand_photos.values()], csv, report, overlay) as outputs:
-            status = _run(inputs, options, outputs, as_json, explain)
+        with open_outputs(paths, csv, report, overlay, history) as outputs:
+            outcomes = score_all(inputs, options, extras)
+            status = _run(outcomes, len(inputs), outputs, Style(as_json, explain, review))
     except BadOutput as error:
-        raise click.UsageError(printable(str(error))) from None
+        raise _wrong_call(error.said) from None
+    for note in outputs.notes:
+        _tell(note)
     raise SystemExit(status)
 
 
-def _run(
-    inputs: Sequence[Input | Failure],
-    options: Options,
-    outputs: Outputs,
-    as_json: bool,
-    explain: bool,
-) -> int:
-    """Score, write and print each input in turn. Return the exit status."""
+def _run(outcomes: Generator[Outcome], total: int, outputs: Outputs, style: Style) -> int:
+    """Write and print each outcome in turn. Return the exit status."""
     done = failed = 0
-    with (
-        stop_request() as stop,
-        steps(len(inputs)) as step,
-        closing(score_all(inputs, options)) as outcomes,
-    ):
+    gap = "\n" if total > 1 and not style.as_json else ""
+    with stop_request() as stop, steps(total) as step, closing(outcomes):
         for outcome in outcomes:
             result = outcome.result
-            if outcome.wrong_call and isinstance(result, Failure):
-                raise click.UsageError(result.error)
+            if isinstance(result, Failure) and result.wrong_call:
+                raise _wrong_call(result.said)
             outputs.add(outcome)
             done += 1
             failed += isinstance(result, Failure)
-            if as_json:
-                step(json.dumps(result.to_dict()), False)
-            else:
-                gap = "\n" if len(inputs) > 1 else ""
-                step(_text(result, explain) + gap, isinstance(result, Failure))
+            step(style.text(result) + gap, isinstance(result, Failure) and not style.as_json)
             if stop.is_set():
                 break
-    if len(inputs) > 1:
-        click.echo(f"Scored {done - failed} of {counted(len(inputs), 'input')}.", err=True)
-    if done < len(inputs):
-        click.echo(f"Stopped after {done}; their results are kept.", err=True)
+    if total > 1:
+        _tell(say("Scored {scored} of {total} inputs.", scored=done - failed, total=total))
+    if done < total:
+        _tell(
+            say_n(
+                "Stopped after {count}; its result is kept.",
+                "Stopped after {count}; their results are kept.",
+                done,
+            )
+        )
         return INTERRUPTED
     return int(failed > 0)
 
 
-def _text(result: Report | Failure, explain: bool) -> str:
-    if isinstance(result, Failure):
-        return printable(f"{result.source}: {result.error}")
-    return tally_text(result, result.source, explain)
+def _tell(said: Words) -> None:
+    click.echo(printable(str(said)), err=True)
+
+
+def _wrong_call(said: Words) -> click.UsageError:
+    return click.UsageError(printable(str(said)))

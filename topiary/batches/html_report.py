@@ -13,8 +13,7 @@ from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
 from topiary.pipeline.report import Failure, Report
-from topiary_scorer.words import Words
-from topiary_scorer.words.markup import TEMPLATE_WORDS
+from topiary_scorer.words import Colour, Words, language, say, say_n, sentence
 
 Kind = Literal["doubtful", "refused", "scored"]
 
@@ -44,7 +43,14 @@ class HtmlReport:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._templates.globals.update(TEMPLATE_WORDS)
+        self._templates.globals.update(
+            say=say,
+            say_n=say_n,
+            Colour=Colour,
+            language=language,
+            sentence=sentence,
+            place_said=str,
+        )
 
     def add(self, result: Report | Failure, jpeg: bytes | None) -> None:
         kind: Kind

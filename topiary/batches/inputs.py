@@ -68,14 +68,18 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Input | Failure]:
         said = say("The folder cannot be opened: {cause}.", cause=str(error.strerror))
         yield Failure(str(folder), said)
         return
-    readable = {Path(name).stem for name in map(str.lower, names) if name.endswith(formats.SUFFIXES)}
+    readable = {
+        Path(name).stem for name in map(str.lower, names) if name.endswith(formats.SUFFIXES)
+    }
     for path in map(folder.joinpath, names):
         name = path.name.lower()
         if name.startswith(".") or name in _CLUTTER:
             continue
         if _is_folder(path):
             yield from _walk(path, visited)
-        elif _SIDECAR.search(name) or (name.endswith(_UNREAD_SUFFIXES) and Path(name).stem in readable):
+        elif _SIDECAR.search(name) or (
+            name.endswith(_UNREAD_SUFFIXES) and Path(name).stem in readable
+        ):
             continue
         elif is_named_as_photo(name) and _in_icloud(path):
             yield Failure(str(path), _IN_ICLOUD)

@@ -1,4 +1,4 @@
-"""The files that a batch writes: CSV, the HTML report and overlays. None replaces an input."""
+"""Where a batch's results go: CSV, HTML report, overlays, the history. None replaces an input."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from topiary.batches.inputs import OVERLAY_ENDING, is_photo_or_game
 from topiary.batches.running import Outcome
 from topiary.batches.spreadsheet import csv_header, csv_lines, result_rows
+from topiary.pipeline.report import Report
 from topiary.storage.faults import NO_ROOM, Full, StorageFault
 from topiary.storage.files import drafting
 from topiary.storage.names import file_name
@@ -19,6 +20,7 @@ from topiary_scorer.words import Message, Refusal, say
 
 if TYPE_CHECKING:
     from topiary.batches.html_report import HtmlReport
+    from topiary.batches.into_history import IntoHistory
 
 
 class BadOutput(Refusal, ValueError):
@@ -33,6 +35,7 @@ class Outputs:
     table: BinaryIO | None = None
     page: HtmlReport | None = None
     overlays: Path | None = None
+    history: IntoHistory | None = None
     notes: list[Message] = field(default_factory=list)
     """For the person, once all is written."""
     _overlay_names: set[str] = field(default_factory=set)
@@ -45,6 +48,8 @@ class Outputs:
         if self.overlays and outcome.overlay:
             with self.writing(self._overlay_path(self.overlays, outcome.result.source)) as stream:
                 stream.write(outcome.overlay)
+        if self.history and isinstance(outcome.result, Report):
+            self.history.add(outcome.result, outcome.scored)
 
     @contextmanager
     def writing(self, path: Path) -> Iterator[BinaryIO]:
@@ -73,7 +78,11 @@ class Outputs:
 
 @contextmanager
 def open_outputs(
-    inputs: Collection[Path], csv: Path | None, report: Path | None, overlays: Path | None
+    inputs: Collection[Path],
+    csv: Path | None,
+    report: Path | None,
+    overlays: Path | None,
+    history: bool,
 ) -> Iterator[Outputs]:
     """Check every place before any work. Older files stay until the block ends without error."""
     try:
@@ -82,6 +91,11 @@ def open_outputs(
         with ExitStack() as stack:
             if overlays:
                 overlays.mkdir(parents=True, exist_ok=True)
+            if history:
+                from topiary.batches.into_history import IntoHistory
+
+                outputs.history = kept = IntoHistory()
+                stack.callback(lambda: outputs.notes.extend(kept.notes()))
             if csv:
                 outputs.table = stack.enter_context(outputs.writing(csv))
                 outputs.table.write(csv_header())

@@ -23,6 +23,8 @@ class Extras:
 
     overlay: bool = False
     thumbnail: bool = False
+    scored: bool = False
+    """Hand on the photo itself, and its reading."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,7 @@ class Outcome:
     result: Report | Failure
     overlay: bytes | None = None
     thumbnail: bytes | None = None
+    scored: Scored | None = None
 
 
 def score_all(
@@ -50,7 +53,7 @@ def _outcome(item: Input | Failure, options: Options, extras: Extras) -> Outcome
     result = score_file(item.path, item.source, options) if isinstance(item, Input) else item
     if not isinstance(result, Scored):
         return Outcome(result)
-    return Outcome(result.report, *_pictures(result, extras))
+    return Outcome(result.report, *_pictures(result, extras), result if extras.scored else None)
 
 
 def _pictures(scored: Scored, extras: Extras) -> tuple[bytes | None, bytes | None]:
