@@ -29,6 +29,8 @@ TEMPLATE_WORDS = {
     "all_of": words.all_of,
     "one_of": words.one_of,
     "joined": words.joined,
+    "sentence": words.sentence,
+    "text_of": words.text_of,
     "language": words.language,
 }
 """For a Jinja environment's `globals`."""

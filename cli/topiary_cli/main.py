@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from topiary import __version__
-from topiary.storage.faults import NO_ROOM
+from topiary.storage.faults import NO_ROOM, StorageFault
 from topiary_cli import speech
 from topiary_scorer.words import Refusal, say, sentence, speaking
 
@@ -46,6 +46,8 @@ class Topiary(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(sentence(refusal.said)) from None
+        except StorageFault as fault:
+            raise click.ClickException(str(fault)) from None
         except OSError as error:
             if error.errno not in NO_ROOM:
                 raise
@@ -90,7 +92,12 @@ def _explain_broken_install() -> None:
 
 
 @click.group(cls=Topiary, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="topiary", message="%(prog)s %(version)s", help="Show the version and exit.")
+@click.version_option(
+    __version__,
+    prog_name="topiary",
+    message="%(prog)s %(version)s",
+    help="Show the version and exit.",
+)
 def main() -> None:
     """Score the board game Topiary from a photo of the table."""
     # What Pillow has to say of an odd photo is not for the person who took it.

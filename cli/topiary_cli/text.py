@@ -9,12 +9,10 @@ from rich.cells import cell_len
 
 from topiary.pipeline.report import Report
 from topiary_scorer.checks import warnings
-from topiary_scorer.doubts import Doubt
-from topiary_scorer.garden import CELLS, COLUMNS, SIZE, Cell, Game, Spot, Tile
+from topiary_scorer.garden import CELLS, COLUMNS, SIZE, Game, Spot, Tile
 from topiary_scorer.notation import FACE_DOWN
-from topiary_scorer.places import HandOf, VisitorsOf
-from topiary_scorer.wording import held_said, view_said
-from topiary_scorer.words import Colour, Message, Words, all_of, joined, say, text_of
+from topiary_scorer.wording import held_said, place_said, view_said
+from topiary_scorer.words import Colour, Words, all_of, joined, say, text_of
 
 
 def printable(text: str) -> str:
@@ -53,18 +51,8 @@ def _tally(report: Report) -> Iterator[Words]:
             yield say("Provisional: {notes}.", notes=joined(notes, "semicolon"))
         else:
             yield say("Note: {notes}.", notes=joined(notes, "semicolon"))
-    yield from map(_check, report.doubts)
-
-
-def _check(doubt: Doubt) -> Message:
-    match doubt.place:
-        case Cell() | Spot():
-            return say("Check {place}: {question}", place=doubt.place, question=doubt.said)
-        case VisitorsOf(name):
-            return say("Check visitors {colour}: {question}", colour=Colour(name), question=doubt.said)
-        case HandOf(name):
-            return say("Check hand {colour}: {question}", colour=Colour(name), question=doubt.said)
-    return say("Check photo: {question}", question=doubt.said)
+    for doubt in report.doubts:
+        yield say("Check {place}: {question}", place=place_said(doubt.place), question=doubt.said)
 
 
 def _notes(report: Report) -> Sequence[Words]:

@@ -11,9 +11,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from topiary_scorer.checks import faults, long_hand
-from topiary_scorer.garden import (
-    CELLS, SIZE, SPOTS, TILES_IN_BOX, Cell, Game, Spot, Tile, Visitor
-)
+from topiary_scorer.garden import CELLS, SIZE, SPOTS, TILES_IN_BOX, Cell, Game, Spot, Tile, Visitor
 from topiary_scorer.hands import resolve
 from topiary_scorer.json_text import LARGEST_BYTES as LARGEST_BYTES
 from topiary_scorer.json_text import decode_text as decode_text

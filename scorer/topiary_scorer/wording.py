@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from topiary_scorer.garden import NUMBERS
+from topiary_scorer.places import HandOf, Place, VisitorsOf, WholePhoto
 from topiary_scorer.scoring import HeldTile, Sighting, Tally, View
-from topiary_scorer.words import Colour, Message, Words, all_of, joined, say
+from topiary_scorer.words import Colour, Message, Value, Words, all_of, joined, say, say_in
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:
@@ -30,6 +31,18 @@ def explain_held(held: HeldTile) -> str:
 
 def verdict(tally: Tally, provisional: bool = False) -> str:
     return str(verdict_said(tally, provisional))
+
+
+def place_said(place: Place) -> Value:
+    """A place's name for a reader. In English it is the `about` that programs read."""
+    match place:
+        case VisitorsOf(name):
+            return say_in("place", "visitors {colour}", colour=Colour(name))
+        case HandOf(name):
+            return say_in("place", "hand {colour}", colour=Colour(name))
+        case WholePhoto():
+            return say_in("place", "photo")
+    return place
 
 
 def view_said(view: View) -> Words:

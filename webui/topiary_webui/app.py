@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from flask import Flask
@@ -25,7 +26,7 @@ from topiary_webui.uploads import MOST_UPLOAD_BYTES
 
 
 def create_app(
-    key: str | None = None, folder: Path | None = None, phone_url: str | None = None
+    key: str | None = None, folder: Path | None = None, phone_urls: Sequence[str] = ()
 ) -> Flask:
     """Build the companion. With a `key` it answers the home network, and only to that key.
 
@@ -33,6 +34,7 @@ def create_app(
     """
     app = Flask(__name__)
     app.config.update(KEY=key, MAX_CONTENT_LENGTH=MOST_UPLOAD_BYTES, ON_PHONE=False)
+    app.config["PHONE_URLS"] = phone_urls
     app.extensions.update(companion=Companion.at(folder or data_folder()), cameras=live.Cameras())
     for service in (speech, addresses, guards, errors):
         service.install(app)

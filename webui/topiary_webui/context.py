@@ -12,6 +12,8 @@ from topiary.club.history import Missing
 from topiary.plays.play import Play
 from topiary_scorer.words import say
 
+Json = dict[str, Any]
+
 MOST_JSON_BYTES = 1_000_000
 
 
@@ -20,7 +22,7 @@ def companion() -> Companion:
     return kept
 
 
-def json_body() -> dict[str, Any]:
+def json_body() -> Json:
     request.max_content_length = MOST_JSON_BYTES
     body = None
     with suppress(RecursionError):
