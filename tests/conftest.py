@@ -9,11 +9,17 @@ settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    about = "also build the phone app, and test it in Chromium and WebKit"
+    parser.addoption("--phone", action="store_true", help=about)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """An empty data folder for each test, so that none touches a person's own."""
+    """An empty data folder for each test, so that none touches a person's own; and English."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TOPIARY_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder
 
 

@@ -17,7 +17,7 @@ from topiary_scorer.notation import parse_colour
 __all__ = ["load_game", "read_photo", "save_game", "score"]
 
 Hand = str | os.PathLike[str] | bytes
-"""Text is a typed hand, or `@2` for the second on the table; a `Path` or bytes is a photo of one."""
+"""Text is a typed hand, or `@2` for the second on the table; a `Path` or bytes is its photo."""
 
 
 def read_photo(

@@ -13,7 +13,9 @@ from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
 from topiary.pipeline.report import Failure, Report
-from topiary_scorer.words import Colour, Words, language, say, say_n, sentence
+from topiary.templating import TEMPLATE_WORDS
+from topiary_scorer.wording import place_said
+from topiary_scorer.words import Words
 
 Kind = Literal["doubtful", "refused", "scored"]
 
@@ -43,14 +45,7 @@ class HtmlReport:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._templates.globals.update(
-            say=say,
-            say_n=say_n,
-            Colour=Colour,
-            language=language,
-            sentence=sentence,
-            place_said=str,
-        )
+        self._templates.globals.update(TEMPLATE_WORDS, place_said=place_said)
 
     def add(self, result: Report | Failure, jpeg: bytes | None) -> None:
         kind: Kind

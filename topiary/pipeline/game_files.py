@@ -8,6 +8,7 @@ from pathlib import Path
 from topiary.storage.files import peek, save
 from topiary_scorer import gamefile
 from topiary_scorer.garden import Game
+from topiary_scorer.json_text import LARGEST_BYTES, decode_text
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
 from topiary_vision.photo.formats import SIGNATURE_BYTES, has_photo_signature
@@ -22,7 +23,7 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
 def read_game(path: Path, allow_faults: bool = False) -> Game:
     try:
-        return gamefile.loads(_head(path, gamefile.LARGEST_BYTES + 1), allow_faults=allow_faults)
+        return gamefile.loads(_head(path, LARGEST_BYTES + 1), allow_faults=allow_faults)
     except FileNotFoundError:
         raise BadGame(say("the file cannot be opened: there is none of that name")) from None
     except OSError as error:
@@ -44,7 +45,7 @@ def save_game(game: Game, path: str | os.PathLike[str]) -> None:
 def is_game_file(path: Path) -> bool:
     """Whether a JSON file is meant as a game. One that cannot be opened may be, so it counts."""
     try:
-        return gamefile.is_game_file(_head(path, gamefile.LARGEST_BYTES + 1))
+        return gamefile.is_game_file(_head(path, LARGEST_BYTES + 1))
     except OSError:
         return True
 
@@ -59,7 +60,7 @@ def holds_typed(content: bytes, name: str) -> bool:
     head = content[:_JSON_HEAD_BYTES]
     if has_photo_signature(head):
         return False
-    return name.lower().endswith(".json") or gamefile.decode_text(head).lstrip().startswith("{")
+    return name.lower().endswith(".json") or decode_text(head).lstrip().startswith("{")
 
 
 def _head(path: Path, count: int) -> bytes:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import onnxruntime
 
+import topiary_models
 from topiary_vision.doors import workers
 from topiary_vision.doors.install import BrokenInstall
 from topiary_vision.doors.workers import use_cores as set_threads  # noqa: F401
@@ -47,7 +48,8 @@ def _load(name: str) -> Any:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = False
     try:
-        model = files("topiary_models").joinpath(f"{name}.onnx").read_bytes()
+        # By its path: a session that is given bytes holds on to them.
+        model = Path(topiary_models.__file__).with_name(f"{name}.onnx")
         return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
     except MemoryError:
         raise
