@@ -1,10 +1,5 @@
 """The end of a game: the count, the reviews, what if, and how scoring works."""
 
-from flask import Blueprint, render_template
+from topiary_webui.finish.routes import blueprint
 
-blueprint = Blueprint("finish", __name__)
-
-
-@blueprint.get("/scoring")
-def scoring() -> str:
-    return render_template("finish/scoring.html")
+__all__ = ["blueprint"]

@@ -1,0 +1,57 @@
+"""The finish's routes. None of them changes a saved game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from flask import Blueprint, abort, render_template
+
+from topiary.plays.play import Play
+from topiary_scorer import gamefile
+from topiary_scorer.finish import what_if
+from topiary_scorer.garden import Game
+from topiary_scorer.notation import parse_cell, parse_garden_tile, parse_spot
+from topiary_scorer.words import say
+from topiary_webui.context import companion, json_body
+from topiary_webui.finish import examples, views
+from topiary_webui.finish.views import Json
+
+blueprint = Blueprint("finish", __name__)
+
+
+@blueprint.get("/scoring")
+def scoring() -> str:
+    return render_template("finish/scoring.html", examples=examples)
+
+
+@blueprint.get("/api/games/<game_id>/finish")
+def finish(game_id: str) -> Json:
+    record = companion().history.get(game_id)
+    return {"revision": record.revision, **views.finish(record.play)}
+
+
+@blueprint.post("/api/what-if")
+def trial() -> Json:
+    """The copy comes with each request, so there is no saved game here to touch."""
+    body = json_body()
+    game = gamefile.from_dict(body.get("game"), allow_faults=True)
+    copy = Play(game, hand_scores=_hand_scores(body.get("hand_scores", {})))
+    return views.table(replace(copy, game=_changed(game, body.get("change"))))
+
+
+def _hand_scores(value: object) -> dict[str, int]:
+    if not (isinstance(value, dict) and all(type(points) is int for points in value.values())):
+        abort(400, say("Send `hand_scores` as whole numbers by colour."))
+    return value
+
+
+def _changed(game: Game, change: object) -> Game:
+    match change:
+        case {"cell": str(cell), "tile": str(tile)}:
+            return what_if.laid(game, parse_cell(cell), parse_garden_tile(tile))
+        case {"from": str(old), "to": str(new)}:
+            there = [visitor for visitor in game.visitors if visitor.spot == parse_spot(old)]
+            if there and parse_spot(new) in what_if.free_spots(game):
+                return what_if.moved(game, there[0], parse_spot(new))
+            abort(422, say("Move a visitor from its own spot to a free one."))
+    abort(400, say("Send `change` with a `cell` and a `tile`, or with the spots `from` and `to`."))
