@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import secrets
-import threading
 import time
+from dataclasses import dataclass
 
 from flask import Blueprint, Response, abort, current_app, render_template, request
 
-from topiary.club.standings import last_company
-from topiary.live.table import LiveState, LiveTable
+from topiary.live.table import LiveState, LiveTable, read_kept
 from topiary.plays import offers, starts
 from topiary.plays.play import Play
-from topiary.plays.readings import default_box
-from topiary_webui.context import companion, company, json_body
-from topiary_webui.game_view import Json, standing
+from topiary.plays.readings import boxes_for
+from topiary_scorer import gamefile
+from topiary_scorer.garden import CELLS, Game
+from topiary_scorer.words import say
+from topiary_vision.doors.workers import Lock
+from topiary_vision.reading import Reading
+from topiary_webui.context import Json, companion, company, json_body
 from topiary_webui.games import created
-from topiary_webui.uploads import uploaded
+from topiary_webui.games.summary import standing
+from topiary_webui.uploads import reads_photos, uploaded
 
 MOST_CAMERAS = 4
 MOST_FRAME_BYTES = 5_000_000
@@ -24,26 +28,34 @@ MOST_FRAME_BYTES = 5_000_000
 blueprint = Blueprint("live", __name__)
 
 
+@dataclass(slots=True)
+class Camera:
+    table: LiveTable
+    frozen: tuple[Game, str] | None = None
+    """The table that was last frozen, and the id of the game that it became."""
+
+
 class Cameras:
     """The trackers in use. The one longest unused makes way, so closed pages leave no pile."""
 
     def __init__(self) -> None:
-        self._tables: dict[str, LiveTable] = {}
-        self._lock = threading.Lock()
+        self._cameras: dict[str, Camera] = {}
+        self._lock = Lock()
+        self.freezing = Lock()
 
     def add(self, table: LiveTable) -> str:
         with self._lock:
-            self._tables[camera_id := secrets.token_hex(6)] = table
-            if len(self._tables) > MOST_CAMERAS:
-                del self._tables[next(iter(self._tables))]
+            self._cameras[camera_id := secrets.token_hex(6)] = Camera(table)
+            if len(self._cameras) > MOST_CAMERAS:
+                del self._cameras[next(iter(self._cameras))]
         return camera_id
 
-    def get(self, camera_id: str) -> LiveTable:
+    def get(self, camera_id: str) -> Camera:
         with self._lock:
-            if camera_id not in self._tables:
-                abort(404, "This live view has ended. Start the camera again.")
-            self._tables[camera_id] = table = self._tables.pop(camera_id)
-        return table
+            if camera_id not in self._cameras:
+                abort(404, say("This live view has ended. Start the camera again."))
+            self._cameras[camera_id] = camera = self._cameras.pop(camera_id)
+        return camera
 
 
 def _cameras() -> Cameras:
@@ -53,36 +65,61 @@ def _cameras() -> Cameras:
 
 @blueprint.get("/live")
 def page() -> str:
-    return render_template("live.html", company=last_company(companion().history.records()))
+    return render_template("live.html", company=companion().history.last_company())
 
 
 @blueprint.post("/api/live")
 def start() -> tuple[Json, int]:
-    box = default_box(companion())
-    return {"id": _cameras().add(LiveTable(boxes=[box] if box else []))}, 201
+    return {"id": _cameras().add(LiveTable(boxes=boxes_for(companion())))}, 201
 
 
 @blueprint.post("/api/live/<camera_id>/frames")
 def frame(camera_id: str) -> Json:
     request.max_content_length = MOST_FRAME_BYTES
-    table = _cameras().get(camera_id)
-    state = table.offer(uploaded("frame").read(), time.monotonic())
-    return {**_live_view(state or table.state), "dropped": state is None}
+    table = _cameras().get(camera_id).table
+    taken = table.offer(uploaded("frame").read(), time.monotonic())
+    state = taken or table.state
+    return {
+        "status": state.status,
+        "advice": [str(each) for each in state.advice],
+        "notice": state.notice and str(state.notice),
+        "new_game": state.new_game,
+        "game_number": state.game_number,
+        "dropped": taken is None,
+        "keep": taken is not None and state.at_end and state.fresh,
+        "pause_s": table.pause_s(),
+        "table": state.reading and _table(state.reading),
+    }
 
 
 @blueprint.post("/api/live/<camera_id>/freeze")
 def freeze(camera_id: str) -> Response:
+    """Asked again while the table is as it was, it gives the same game."""
     players = company(str(json_body().get("players") or ""))
-    return created(starts.from_live(companion(), _cameras().get(camera_id).state, players))
+    camera, history = _cameras().get(camera_id), companion().history
+    with _cameras().freezing:
+        state = camera.table.state
+        game = state.reading.game if state.reading else Game({})
+        if camera.frozen and camera.frozen[0] == game and history.has(camera.frozen[1]):
+            return created(history.get(camera.frozen[1]))
+        record = starts.from_live(companion(), state, players)
+        camera.frozen = game, record.id
+    return created(record)
 
 
-def _live_view(state: LiveState) -> Json:
-    advice = [str(each) for each in state.advice]
-    view = {"status": state.status, "advice": advice, "new_game": state.new_game}
-    reading = state.reading
-    if reading is None:
-        return {**view, "table": None}
-    garden, marks = reading.game.garden, offers.marks(reading.game.species)
+@blueprint.post("/api/live/kept")
+@reads_photos
+def tally_kept() -> Response:
+    """A finished table that the page kept needs no tracker, and so outlasts this server."""
+    game = gamefile.loads(request.form.get("game", ""), allow_faults=True)
+    photo, reading = read_kept(uploaded("frame").read(), game, boxes_for(companion()))
+    players = company(request.form.get("players"))
+    return created(starts.from_live(companion(), LiveState(reading=reading, photo=photo), players))
+
+
+def _table(reading: Reading) -> Json:
+    game = reading.game
+    garden, marks = game.garden, offers.marks(game.species)
     tiles = [
         {
             "cell": str(cell),
@@ -102,4 +139,11 @@ def _live_view(state: LiveState) -> Json:
         }
         for figure in reading.figures
     ]
-    return {**view, "table": {"tiles": tiles, "visitors": visitors, **standing(Play(reading.game))}}
+    numbers = "".join(str(garden[cell].number) if cell in garden else "-" for cell in CELLS)
+    return {
+        "tiles": tiles,
+        "visitors": visitors,
+        "game": gamefile.to_dict(game),
+        "signature": " ".join([numbers, *sorted(str(visitor.spot) for visitor in game.visitors)]),
+        **standing(Play(game)),
+    }

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+import numpy as np
+
 from topiary_scorer.garden import Cell
 from topiary_scorer.places import PHOTO
 from topiary_scorer.words import Words, all_of, say
 from topiary_vision.grid import quality
+from topiary_vision.maths.plan import to_photo
 from topiary_vision.reading import NoGarden, Photo, Reading
 
 MOST_UNSEEN_CELLS = 2
 """A view with more cells newly hidden than this is never believed."""
+_TILE_CORNERS_XY = ((-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4))
 
 
 def for_no_garden(frame: Photo, error: NoGarden, seen_before: bool) -> tuple[Words, ...]:
@@ -37,5 +41,6 @@ def for_garden(frame: Photo, reading: Reading, unseen: Collection[Cell]) -> tupl
 
 
 def _in_frame(frame: Photo, reading: Reading, cell: Cell) -> bool:
-    outline_xy = reading.cells[cell].outline_xy / frame.scale
+    corners_xy = np.add(_TILE_CORNERS_XY, (cell.column, cell.row))
+    outline_xy = to_photo(corners_xy, reading.corners_xy) / frame.scale
     return bool(((outline_xy >= 0) & (outline_xy <= frame.pixels.shape[1::-1])).all())

@@ -12,9 +12,8 @@ from topiary_scorer.finish import what_if
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import parse_cell, parse_garden_tile, parse_spot
 from topiary_scorer.words import say
-from topiary_webui.context import companion, json_body
+from topiary_webui.context import Json, companion, json_body
 from topiary_webui.finish import examples, views
-from topiary_webui.finish.views import Json
 
 blueprint = Blueprint("finish", __name__)
 

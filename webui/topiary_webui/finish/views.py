@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from topiary.plays.play import Play
 from topiary_scorer import gamefile
 from topiary_scorer.finish import count, what_if
 from topiary_scorer.finish.review import review
 from topiary_scorer.finish.wording import CAVEAT, Remark, remarks
-from topiary_scorer.garden import HAND_SIZE, Game, Tile, Visitor
+from topiary_scorer.garden import HAND_SIZE, Game, Visitor
 from topiary_scorer.scoring import Score, view_of
 from topiary_scorer.words import parts_json
-
-Json = dict[str, Any]
+from topiary_webui.context import Json
+from topiary_webui.games.summary import tile_json
 
 
 def finish(play: Play) -> Json:
@@ -35,7 +33,7 @@ def table(play: Play) -> Json:
     return {
         "game": gamefile.to_dict(game),
         "hand_scores": play.hand_scores,
-        "garden": {str(cell): _tile(tile) for cell, tile in game.garden.items()},
+        "garden": {str(cell): tile_json(tile) for cell, tile in game.garden.items()},
         "visitors": [_visitor(visitor, game) for visitor in game.visitors],
         "players": [_player(colour, score) for colour, score in tally.scores.items()],
         "winners": tally.winners,
@@ -44,19 +42,15 @@ def table(play: Play) -> Json:
             str(spot): view_of(Visitor("", spot), game.garden).total
             for spot in what_if.free_spots(game)
         },
-        "spare": [_tile(tile) for tile in what_if.spare_tiles(game)],
+        "spare": [tile_json(tile) for tile in what_if.spare_tiles(game)],
     }
-
-
-def _tile(tile: Tile) -> Json:
-    return {"species": tile.species, "number": tile.number}
 
 
 def _player(colour: str, score: Score) -> Json:
     return {
         "colour": colour,
         **{part: getattr(score, part) for part in ("sight", "bonus", "hand", "total")},
-        "tiles": [{**_tile(held.tile), "points": held.points} for held in score.held],
+        "held": [{"tile": tile_json(held.tile), "points": held.points} for held in score.held],
         "whole_hand": len(score.held) >= HAND_SIZE,
     }
 

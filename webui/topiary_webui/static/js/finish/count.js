@@ -59,7 +59,7 @@ function showStep({ table, scene, race, heading }, step, steps) {
   const sofar = steps.slice(0, steps.indexOf(step) + 1);
   const isCounted = ({ spot }) => sofar.some(({ spots }) => spots.includes(spot));
   const earning = step.cells.map(([cell]) => cell);
-  const held = step.part === "hand" ? playerOf(table, step.colour).tiles.filter(({ points }) => points) : [];
+  const held = step.part === "hand" ? playerOf(table, step.colour).held.filter(({ points }) => points) : [];
   fill(heading, el("ol", { class: "parts plain" }, Object.entries(PARTS).map(([part, name]) =>
     el("li", { "aria-current": part === step.part ? "step" : null }, name))));
   scene.element.style.setProperty("--step", `${step.forMs}ms`);
@@ -70,7 +70,7 @@ function showStep({ table, scene, race, heading }, step, steps) {
     rings: earning,
     chips: step.cells.map(([cell, points]) => [cell, `+${points}`]),
   });
-  race.spotlight([step.colour], [held.map(face), el("span", { class: "plus" }, `+${step.points}`)]);
+  race.spotlight([step.colour], [held.map(({ tile }) => face(tile)), el("span", { class: "plus" }, `+${step.points}`)]);
 }
 
 function showWinner({ table, scene, race, heading, dialog }) {

@@ -40,7 +40,7 @@ function tray(table, cell, change) {
   const group = (title, tiles) => tiles.length > 0 && el("div", {}, el("p", { class: "muted small" }, title), el("div", { class: "tray" }, tiles.map(choice)));
   return [
     table.garden[cell] && group(say("Face down"), [null]),
-    table.players.map(({ colour, tiles }) => group(say("{name}'s hand", { name: named(colour) }), tiles)),
+    table.players.map(({ colour, held }) => group(say("{name}'s hand", { name: named(colour) }), held.map(({ tile }) => tile))),
     group(say("Tiles not seen"), table.spare),
   ];
 }

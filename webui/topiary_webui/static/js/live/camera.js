@@ -1,16 +1,16 @@
-// The webcam: opening one, saying why it can't be opened, and taking a frame.
+// The camera: opening one, saying why it can't be opened, and taking a frame.
 
 import { el } from "../dom.js";
+import { say } from "../words.js";
 
 const WANTED = { width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 15 } };
 const LONGEST_SIDE_PX = 1920;
 const QUALITY = 0.85;
-const INSECURE = "Browsers give live video only to a page on the same computer, or over https, and this one is on plain http. "
-  + "Open Live on the computer that runs Topiary.";
+const INSECURE = say("Browsers give live video only to a page on the same computer, or over https, and this one is on plain http. Open Live on the computer that runs Topiary.");
 const REASONS = {
-  NotAllowedError: "This page has no permission to use the camera. Allow it in the browser's site settings, then start again.",
-  NotFoundError: "No camera was found. Plug one in, then start again.",
-  NotReadableError: "The camera is busy. Close any other program that uses it, then start again.",
+  NotAllowedError: say("This page has no permission to use the camera. Allow it in the browser's site settings, and allow the browser in the system's privacy settings. Then start again."),
+  NotFoundError: say("No camera was found. Plug one in, then start again."),
+  NotReadableError: say("The camera is busy. Close any other program that uses it, then start again."),
 };
 
 /** Why no camera can ever be opened on this page, if that is so. */
@@ -22,13 +22,21 @@ export async function openCamera(deviceId) {
   try {
     return await navigator.mediaDevices.getUserMedia({ video: { ...WANTED, ...which } });
   } catch (error) {
-    throw new Error(REASONS[error.name] ?? "The camera could not be opened. Check its cable, then start again.");
+    throw new Error(REASONS[error.name] ?? say("The camera could not be opened. Check it, then start again."));
   }
 }
 
 export async function listCameras() {
   const cameras = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "videoinput");
-  return cameras.map(({ deviceId, label }, place) => ({ deviceId, label: label || `Camera ${place + 1}` }));
+  return cameras.map(({ deviceId, label }, place) => ({ deviceId, label: label || say("Camera {number}", { number: place + 1 }) }));
+}
+
+let wakeLock = null;
+
+/** The browser drops the lock whenever the page is hidden, and may refuse it on a low battery. */
+export function stayAwake(on) {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = on ? navigator.wakeLock?.request("screen").catch(() => null) : null;
 }
 
 const canvas = el("canvas");

@@ -1,82 +1,69 @@
-// The live page. One frame is on its way at a time, so frames are dropped and never queued.
+// The live page. One frame is on its way at a time, so the reader sets the pace and none queues.
 
 import { request, upload } from "../api.js";
 import { byId, el, fill } from "../dom.js";
-import { rankingTable } from "../game/ranking.js";
-import { headline } from "../game/words.js";
 import { busy, reporting } from "../messages.js";
 import { onPhotos } from "../photos.js";
 import { company, startGame } from "../start.js";
-import { forbidden, listCameras, openCamera, takeFrame } from "./camera.js";
-import { drawOverlay } from "./overlay.js";
+import { once } from "../taps.js";
+import { say } from "../words.js";
+import { forbidden, listCameras, openCamera, stayAwake, takeFrame } from "./camera.js";
+import { keep, noteTallied } from "./kept.js";
+import { showState, showView } from "./scoreboard.js";
 
-const FRAME_EVERY_MS = 150;
+const SHORTEST_PAUSE_MS = 150;
 const RETRY_MS = 2000;
-const NEW_GAME_SHOWN_MS = 8000;
-const STATES = {
-  searching: "Looking for the garden…",
-  moving: "Waiting for the table to settle…",
-  covered: "Out of view: holding the last score",
-  settled: "Up to date",
-};
+/** A computer that has gone to sleep never answers. A phone may take half of this over one frame. */
+const PATIENCE_MS = 10_000;
 
 const video = byId("video");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let stream = null;
 let tracker = null;
-let newGameAt = -Infinity;
-
-/** Redraw only what differs, or a screen reader would repeat it with every frame. */
-function update(id, ...children) {
-  if (el("div", {}, children).textContent !== byId(id).textContent) fill(byId(id), children);
-}
-
-const advise = (lines) => update("advice", lines.map((line) => el("p", { class: "notice warn" }, line)));
-
-function show({ status, advice, new_game, table }, size) {
-  if (new_game) newGameAt = performance.now();
-  byId("viewfinder").dataset.state = status;
-  update("state", STATES[status]);
-  advise(performance.now() - newGameAt < NEW_GAME_SHOWN_MS ? ["A new game has begun.", ...advice] : advice);
-  drawOverlay(byId("overlay"), table, size);
-  byId("running").hidden = !table;
-  if (!table) return;
-  update("leader", headline(table));
-  update("scores", table.players.length > 0 && rankingTable(table, { hands: false }));
-}
+let signature = null;
 
 function lookAfresh() {
   tracker = null;
-  show({ status: "searching", advice: [] }, [1, 1]);
+  showView({ status: "searching" });
 }
 
+/** Resolves to the pause that the tracker asks for. */
 async function sendFrame() {
   tracker ??= `/api/live/${(await request("POST", "/api/live")).id}`;
   const asked = tracker;
   const { jpeg, size } = await takeFrame(video);
   const view = await upload(`${asked}/frames`, { frame: jpeg });
   // Shown even if the camera has just stopped, as this is the table that would be frozen.
-  if (tracker === asked) show(stream ? view : { ...view, advice: [] }, size);
+  if (tracker === asked) {
+    signature = view.table?.signature;
+    showView(stream ? view : { ...view, advice: [] }, size);
+  }
+  if (view.keep) await keep(`${asked} ${view.game_number}`, view.table, jpeg);
+  return view.pause_s * 1000;
 }
 
 async function follow(own) {
   while (stream === own) {
-    const rest = pause(FRAME_EVERY_MS);
+    const began = performance.now();
+    const overdue = setTimeout(() => showState("lost"), PATIENCE_MS);
+    let pauseMs = 0;
     try {
-      if (video.videoWidth) await sendFrame();
+      // A hidden page's video stands still, and would pass for a still table.
+      if (video.videoWidth && !document.hidden) pauseMs = await sendFrame();
     } catch (error) {
-      if (stream !== own) return;
       if (error.status === 404) lookAfresh(); // the server was restarted
-      else advise([error.message]);
-      await pause(RETRY_MS);
+      else if (stream === own) showState("lost", error.status ? [error.message] : []);
+      pauseMs = RETRY_MS;
     }
-    await rest;
+    clearTimeout(overdue);
+    await pause(began + Math.max(pauseMs, SHORTEST_PAUSE_MS) - performance.now());
   }
 }
 
 function showCamera(on) {
   byId("invitation").hidden = on;
   byId("viewfinder").hidden = byId("controls").hidden = !on;
+  stayAwake(on);
 }
 
 function release() {
@@ -88,7 +75,7 @@ function release() {
 function stop(reason) {
   release();
   showCamera(false);
-  advise([]);
+  showState("searching");
   if (!reason) return;
   fill(byId("why"), reason);
   byId("why").className = "notice warn";
@@ -105,7 +92,7 @@ async function start(deviceId) {
     return stop(error.message);
   }
   const [own, [track]] = [stream, stream.getVideoTracks()];
-  track.onended = () => stop("The camera has stopped, or was unplugged. Check it, then start again.");
+  track.onended = () => stop(say("The camera has stopped, or was unplugged. Check it, then start again."));
   showCamera(true);
   lookAfresh();
   video.play().catch(() => {}); // refused only when another camera has been picked meanwhile
@@ -114,12 +101,24 @@ async function start(deviceId) {
     el("option", { value: deviceId, selected: deviceId === track.getSettings().deviceId }, label)));
 }
 
+async function freeze() {
+  const shown = signature;
+  try {
+    const { page } = await busy(say("Keeping the table…"), () => request("POST", `${tracker}/freeze`, { players: company() }));
+    await noteTallied(shown);
+    location.assign(page);
+  } catch (error) {
+    if (error.status === 404) lookAfresh(); // which brings out the page's own copy of a finished table
+    throw error;
+  }
+}
+
 byId("start").addEventListener("click", () => start());
 byId("stop").addEventListener("click", () => stop());
 byId("cameras").addEventListener("change", ({ target }) => start(target.value));
-byId("freeze").addEventListener("click", reporting(async () =>
-  location.assign((await busy("Keeping the table…", () => request("POST", `${tracker}/freeze`, { players: company() }))).page)));
+byId("freeze").addEventListener("click", reporting(once(freeze)));
 onPhotos(byId("still"), ([file]) => startGame({ file }));
+document.addEventListener("visibilitychange", () => stayAwake(Boolean(stream) && !document.hidden));
 addEventListener("pagehide", () => stop());
 if (forbidden) {
   stop(forbidden);

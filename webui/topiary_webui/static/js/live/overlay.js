@@ -1,5 +1,6 @@
 // The grid, the tiles and the visitors, drawn over the video in the frame's own pixels.
 
+import { address } from "../address.js";
 import { fill, svg } from "../dom.js";
 import { initials } from "../game/words.js";
 
@@ -12,7 +13,7 @@ function tile({ cell, outline, number, slot, covered }) {
     svg("polygon", { points: outline.join(" "), class: covered ? "covered" : null }),
     number && svg("g", { class: "label", "data-species": slot, transform: `translate(${x} ${y}) scale(${unit})` },
       svg("rect", { x: -34, y: -17, width: 58, height: 34, rx: 12 }),
-      svg("use", { href: `/static/images/icons.svg#mark-${slot}`, x: -29, y: -11, width: 22, height: 22 }),
+      svg("use", { href: address(`/static/images/icons.svg#mark-${slot}`), x: -29, y: -11, width: 22, height: 22 }),
       svg("text", { x: 8 }, number)));
 }
 
