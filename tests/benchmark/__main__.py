@@ -6,13 +6,13 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.benchmark import live, photos
+from tests.benchmark import live, photos, targets
 from topiary_cli.text import columns
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmark", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="photo, folder or live; else all")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="targets, stages, folder or live")
     parser.add_argument("--runs", type=int, default=11, help="runs for each median (11)")
     parser.add_argument(
         "--counts", type=int, nargs="+", default=[50, 500], help="photos in each folder (50 500)"
@@ -20,12 +20,13 @@ def main():
     parser.add_argument("--minutes", type=float, default=10, help="length of the long clip (10)")
     asked = parser.parse_args()
     parts = {
-        "photo": lambda scratch: photos.one_photo(scratch, asked.runs),
-        "folder": lambda scratch: photos.folders(scratch, asked.runs, asked.counts),
+        "targets": lambda scratch: targets.table(scratch, asked.runs),
+        "stages": lambda scratch: photos.stages(scratch, asked.runs),
+        "folder": lambda scratch: photos.folders(scratch, asked.counts),
         "live": lambda scratch: live.clips(scratch, asked.minutes),
     }
     if not set(asked.parts) <= set(parts):
-        parser.error("a part is photo, folder or live")
+        parser.error(f"the parts are {', '.join(parts)}; name none for all")
     if min(asked.runs, *asked.counts) < 1:
         parser.error("--runs and --counts must be at least 1")
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")

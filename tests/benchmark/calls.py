@@ -3,23 +3,29 @@
 import json
 import subprocess
 import sys
-from typing import NamedTuple
+from dataclasses import astuple, dataclass
 
 # A child's peak starts at its parent's, so a small process stands between it and the benchmark.
 _LAUNCHER = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
 status = subprocess.call([sys.executable, "-m", "topiary_cli", *sys.argv[1:]])
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_maxrss, used.ru_utime + used.ru_stime)
 sys.exit(status)
 """
 _PEAK_UNIT_BYTES = 1 if sys.platform == "darwin" else 1024
 
 
-class Call(NamedTuple):
+@dataclass(frozen=True)
+class Call:
     seconds: float
     peak_mb: float
     lines: list[dict]
+    cpu_seconds: float
+
+    def __iter__(self):
+        return iter(astuple(self)[:3])
 
 
 def call(*words):
@@ -28,5 +34,5 @@ def call(*words):
     if done.returncode:
         raise SystemExit(f"topiary {words[0]} failed:\n{done.stdout[-500:]}{done.stderr}")
     *lines, figures = done.stdout.splitlines()
-    seconds, peak = map(float, figures.split())
-    return Call(seconds, peak * _PEAK_UNIT_BYTES / 1e6, list(map(json.loads, lines)))
+    seconds, peak, cpu_seconds = map(float, figures.split())
+    return Call(seconds, peak * _PEAK_UNIT_BYTES / 1e6, list(map(json.loads, lines)), cpu_seconds)

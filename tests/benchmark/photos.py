@@ -1,7 +1,6 @@
 """A 12-megapixel photo, alone and in folders, against the time that OpenCV takes to decode it."""
 
 import os
-from importlib.resources import files
 from statistics import median
 from timeit import repeat
 
@@ -27,40 +26,38 @@ def write_photo(path):
 
 
 def floor_s(path, runs):
+    """What OpenCV takes merely to decode the photo."""
     return median(repeat(lambda: cv2.imread(str(path)), number=1, repeat=runs))
 
 
-def one_photo(scratch, runs):
+def write_folder(photo, count):
+    folder = photo.with_name(f"{count} photos")
+    folder.mkdir()
+    for number in range(count):
+        os.link(photo, folder / f"{number:04}.jpg")
+    return folder
+
+
+def stages(scratch, runs):
     path = write_photo(scratch / "table.jpg")
     time_stages(path)  # loads the models
     floor = floor_s(path, runs)
-    wholes, stages, networks = zip(*(time_stages(path) for _ in range(runs)), strict=True)
-    cold = [call("score", path) for _ in range(runs)]
+    wholes, steps, networks = zip(*(time_stages(path) for _ in range(runs)), strict=True)
 
-    def row(label, times, target=""):
-        return label, f"{median(times):.3f} s", f"{median(times) / floor:.1f}", target
+    def row(label, times):
+        return label, f"{median(times):.3f} s", f"{median(times) / floor:.1f}"
 
-    yield f"One 12 MP photo of {path.stat().st_size / 1e6:.1f} MB", "Median", "× floor", "Target"
-    yield row("Floor: cv2.imread", [floor])
-    yield row("Models loaded", wholes, "4 ×")
-    for label, clocks in ("  {}", stages), ("  of all that, in {}.onnx", networks):
+    yield "Where a photo's time goes", "Median", "× floor"
+    yield row("Models loaded", wholes)
+    for label, clocks in ("  {}", steps), ("  of all that, in {}.onnx", networks):
         yield from (row(label.format(name), [c[name] for c in clocks]) for name in clocks[0])
-    yield row("topiary score, from a cold start", [each.seconds for each in cold], "15 ×")
-    yield "Its peak memory", f"{max(each.peak_mb for each in cold):.0f} MB", "", "400 MB"
-    models = [file for file in files("topiary_models").iterdir() if file.name.endswith(".onnx")]
-    yield "All models", f"{sum(len(m.read_bytes()) for m in models) / 1e6:.1f} MB", "", "25 MB"
 
 
-def folders(scratch, runs, counts):
+def folders(scratch, counts):
+    """Memory stays flat however many photos there are."""
     path = write_photo(scratch / "table.jpg")
-    yield "A folder of them", "In all", "Each", "Floor", "× floor", "Target", "Peak memory"
+    yield "A folder, with a CSV", "In all", "Each", "Peak memory"
     for count in counts:
-        folder = scratch / str(count)
-        folder.mkdir()
-        for number in range(count):
-            os.link(path, folder / f"{number:04}.jpg")
-        floor = floor_s(path, runs)
-        seconds, peak_mb, _ = call("score", folder, "--csv", scratch / "scores.csv")
-        each = seconds / count
-        times = f"{seconds:.1f} s", f"{each:.3f} s", f"{floor:.3f} s", f"{each / floor:.1f}"
-        yield f"{count} photos", *times, "3 ×", f"{peak_mb:.0f} MB"
+        done = call("score", write_folder(path, count), "--csv", scratch / "scores.csv")
+        times = f"{done.seconds:.1f} s", f"{done.seconds / count:.3f} s"
+        yield f"{count} photos", *times, f"{done.peak_mb:.0f} MB"

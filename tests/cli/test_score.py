@@ -1,10 +1,13 @@
 """`topiary score` on game files. Photos are in `test_score_photos.py`."""
 
 import csv
+import errno
 import json
+import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -72,6 +75,9 @@ def test_a_flag_can_mend_the_files_hand(run, tmp_path):
         (["--hand", "red=whale 7"], "from 1 to 5"),
         (["--hand", "red=gone.jpg"], "no photo at gone.jpg"),
         (["--hand", "red=whale 2", "--hand", "Red=swan 1"], "given twice"),
+        (["--hand", "red=@0"], "write @1 for the first"),
+        (["--hand", "red=@1", "--hand", "blue=@1"], "claim one hand"),
+        (["--hand", "red=@1"], "goes with a photo"),
         (["--order", "red,green"], "colours are red and blue"),
         (["--corners", "1,2,3"], "eight numbers"),
         (["--corners", "0,0,9,0,9,9,0,9"], "goes with a photo"),
@@ -128,6 +134,60 @@ def test_a_place_that_cannot_be_written_is_refused_before_any_work(run, game_fil
     done = run("score", game_file, "--csv", game_file / "scores.csv")
     assert (done.exit_code, done.stdout) == (2, "")
     assert "cannot be written" in done.stderr
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--report"])
+def test_a_file_that_excel_holds_does_not_cost_the_batch(run, game_file, monkeypatch, flag):
+    held, replace = game_file.with_name("scores.out"), Path.replace
+
+    def as_on_windows(self, target):
+        if Path(target) == held:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(self, target)
+
+    held.write_text("last week")
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    done = run("score", game_file, flag, held)
+    assert (done.exit_code, held.read_text()) == (0, "last week")
+    assert "open in another program, so the new one is scores-2.out" in done.stderr
+    assert "21" in held.with_name("scores-2.out").read_text()
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--report"])
+def test_a_full_disk_is_called_that_and_the_older_file_stays(run, game_file, monkeypatch, flag):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (older := game_file.with_name("scores.out")).write_text("last week")
+    monkeypatch.setattr(os, "fsync", full)
+    done = run("score", game_file, flag, older)
+    assert (done.exit_code, older.read_text()) == (1, "last week")
+    assert "disk is full" in done.stderr
+    assert set(older.parent.iterdir()) == {game_file, older}
+
+
+def test_a_folder_of_files_that_cannot_be_read_has_a_line_for_each(run, tmp_path):
+    files = {"a.dng": b"II*\0" + bytes(9), "b.jxl": b"\xff\x0a" + bytes(9), ".c.jpg.icloud": b"b"}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    lines = run("score", tmp_path, "--json").stdout.splitlines()
+    for line, cause in zip(lines, ("raw file", "JPEG XL", "iCloud"), strict=True):
+        assert cause in json.loads(line)["error"]
+
+
+def test_the_review_is_printed_only_when_asked_for(run, game_file):
+    assert "Best visitor" not in run("score", game_file).stdout
+    text = run("score", game_file, "--review").stdout
+    assert (text.count("final garden"), text.count("Best visitor")) == (1, 2)
+    line = json.loads(run("score", game_file, "--review", "--json").stdout)
+    assert list(line["review"]) == ["red", "blue"]
+
+
+def test_flags_may_be_typed_in_chinese(run, game_file):
+    flags = "--hand", "藍＝鯨魚　４，Ｃ３　１", "--order", "藍色、紅色"  # noqa: RUF001
+    line = json.loads(run("score", game_file, "--json", *flags).stdout)
+    assert line["game"]["hands"]["blue"] == ["whale 4", "t-rex 1"]
+    assert line["game"]["turn_order"] == ["blue", "red"]
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ import numpy as np
 from tests.games import game
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import CELLS
+from topiary_scorer.places import parse_place
 from topiary_vision.maths.plan import to_photo
 from topiary_vision.overlay import draw_overlay
 from topiary_vision.reading import CellReading, FigureReading, Photo, Reading
@@ -12,16 +13,18 @@ SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.45
 RED, DOUBTED = (255, 0, 0), (255, 0, 200)
 
 
-def drawn(*doubted):
+def drawn(*doubted, species="whale"):
     """On a photo that was decoded at half its size, where a tile's pitch is 100 pixels."""
-    table = game("A1 whale 1, B1 swan 2", "red A3 E")
+    table = game(f"A1 {species} 1, B1 swan 2", "red A3 E")
     cells = {
         cell: CellReading(to_photo(SQUARE + cell_xy, CORNERS), None, None, None)
         for cell in CELLS
         for cell_xy in [(cell.column, cell.row)]
     }
     figure = FigureReading(table.visitors[0], np.array([120, 700], np.float32), {})
-    reading = Reading(table, CORNERS, cells, (figure,), tuple(Doubt(at, "") for at in doubted))
+    reading = Reading(
+        table, CORNERS, cells, (figure,), tuple(Doubt(parse_place(at), "") for at in doubted)
+    )
     return draw_overlay(Photo(np.zeros((700, 700, 3), np.uint8), 2.0), reading)
 
 
@@ -37,3 +40,8 @@ def test_only_a_doubted_place_is_marked():
     rows, columns = np.nonzero((drawn("B1") == DOUBTED).all(axis=2))
     assert (rows.min() // 100, rows.max() // 100) == (1, 1)
     assert (columns.min() // 100, columns.max() // 100) == (2, 2)
+
+
+def test_chinese_names_are_drawn_as_themselves_and_not_as_boxes():
+    names = "鯨魚", "鸚鵡", "鼴鼠", "\U000f0000" * 2
+    assert len({drawn(species=name).tobytes() for name in names}) == len(names)

@@ -23,19 +23,17 @@ class IntoHistory:
 
     def add(self, report: Report, scored: Scored | None) -> None:
         """`scored` is None for a game file."""
-        path = Path(report.source)
+        path, companion = Path(report.source), self._companion
         content = path.read_bytes()
-        if self._companion.history.holding(content):
+        if not scored and gamefile.loads(content, allow_faults=True) != report.game:
+            content = gamefile.dumps(report.game).encode()  # flags have changed it
+        if companion.history.holding(content):
             self._known += 1
             return
         if scored:
-            record = starts.from_reading(
-                self._companion, scored.photo, scored.table, content, path.name
-            )
+            record = starts.from_reading(companion, scored.photo, scored.table, content, path.name)
         else:
-            if gamefile.loads(content, allow_faults=True) != report.game:  # flags have changed it
-                content = gamefile.dumps(report.game).encode()
-            record = starts.from_file(self._companion, content, path.name)
+            record = starts.from_file(companion, content, path.name)
         self._added += 1
         self._twins += record.duplicate_of is not None
         self._asking += bool(record.play.questions)

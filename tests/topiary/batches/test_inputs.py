@@ -38,6 +38,20 @@ def test_what_lies_beside_photos_is_passed_over(tmp_path):
     assert names(tmp_path) == ["a.jpg"]
 
 
+def test_a_raw_or_jpeg_xl_file_with_no_twin_is_an_input(tmp_path):
+    fill(tmp_path, dict.fromkeys(["a.CR3", "b.jxl", "c.NEF", "c.JPG", "c.jxl"], b"data"))
+    assert names(tmp_path) == ["a.CR3", "b.jxl", "c.JPG"]
+
+
+def test_a_photo_that_is_still_in_icloud_is_said_to_be(tmp_path):
+    placeholders = [".b.HEIC.icloud", ".c.jpg.icloud", ".notes.txt.icloud"]
+    fill(tmp_path, dict.fromkeys(placeholders, b"bplist00") | {"a.jpg": JPEG, "c.jpg": JPEG})
+    assert names(tmp_path) == ["a.jpg", "b.HEIC", "c.jpg"]
+    found = find_inputs(map(str, (tmp_path, tmp_path / "b.HEIC", tmp_path / placeholders[0])))
+    waiting = ["iCloud" in getattr(item, "error", "") for item in found]
+    assert waiting == [False, True, False, True, True]
+
+
 def test_a_link_back_up_is_followed_once(tmp_path):
     fill(tmp_path, {"sub/a.jpg": JPEG})
     (tmp_path / "sub" / "up").symlink_to(tmp_path)
