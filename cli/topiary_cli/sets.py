@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
+import io
 import json
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import click
 
 from topiary.batches.inputs import is_photo_or_game
 from topiary.boxes import set_file
+from topiary.boxes.refusals import damaged_lesson, damaged_set
 from topiary.boxes.sets import BadSet, SetStore, TaughtSet
+from topiary.storage.faults import StorageFault
 from topiary.storage.files import save
+from topiary.storage.names import file_name
 from topiary_cli.text import columns, printable
 from topiary_scorer.garden import NUMBERS, Tile
-from topiary_scorer.wording import counted
+from topiary_scorer.words import Message, Species, say, say_n
 
 
-class _SetsGroup(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except BadSet as error:
-            raise click.ClickException(printable(str(error))) from None
-
-
-@click.group("sets", cls=_SetsGroup, invoke_without_command=True)
+@click.group("sets", invoke_without_command=True)
 @click.pass_context
 def command(context: click.Context) -> None:
     """List, rename, delete, export and import taught sets. Alone, it lists them."""
@@ -39,9 +35,12 @@ def command(context: click.Context) -> None:
 @click.pass_obj
 def list_sets(store: SetStore, as_json: bool) -> None:
     """List the sets."""
-    sets = store.all()
-    if not sets:
-        click.echo("No set is taught yet. Make one with `topiary teach`.", err=True)
+    with store.reading() as shelf:
+        sets, damaged = shelf.sets(), shelf.damaged_names()
+    if not sets and not damaged:
+        click.echo(say("No set is taught yet. Make one with `topiary teach`."), err=True)
+    for name in damaged:
+        click.echo(damaged_set(name), err=True)
     for taught in sets:
         fields = {
             "name": taught.name,
@@ -58,23 +57,28 @@ def list_sets(store: SetStore, as_json: bool) -> None:
 @click.pass_obj
 def show(store: SetStore, name: str) -> None:
     """Show a set's tiles and lessons."""
-    taught = store.get(name)
+    with store.reading() as shelf:
+        taught = shelf.get(name)
+        known, damaged = taught.tiles, shelf.damaged_pictures(taught)
     tiles = [
-        (species, *(n if Tile(species, n) in taught.tiles else "-" for n in NUMBERS))
+        (Species(species), *(n if Tile(species, n) in known else "-" for n in NUMBERS))
         for species in taught.species
     ]
     lessons = [
         (
-            f"lesson {x.number}",
+            say("lesson {number}", number=x.number),
             f"{x.taught:%Y-%m-%d %H:%M}",
             x.source,
-            counted(len(x.tiles), "tile"),
+            say_n("{count} tile", "{count} tiles", len(x.pictures)),
         )
         for x in taught.lessons
     ]
     click.echo(_summary(taught))
     for line in (*columns(tiles), *columns(lessons, left=3)):
         click.echo(f"  {line}")
+    for lesson in taught.lessons:
+        if count := len(lesson.hashes & damaged):
+            click.echo(damaged_lesson(lesson.number, count), err=True)
 
 
 @command.command()
@@ -111,25 +115,31 @@ def remove_lesson(store: SetStore, name: str, number: int) -> None:
 @click.pass_obj
 def delete(store: SetStore, name: str, yes: bool) -> None:
     """Delete a set for good."""
-    taught = store.get(name)
+    with store.reading() as shelf:
+        name = shelf.full_name(name)
+        about = name if name in shelf.damaged_names() else _summary(shelf.get(name))
     if not yes:
-        click.confirm(f"{_summary(taught)}. Delete it?", abort=True, err=True)
+        click.confirm(str(say("{set}. Delete it?", set=about)), abort=True, err=True)
     store.delete(name)
-    click.echo(f"Deleted {taught.name}.")
+    click.echo(say("Deleted {name}.", name=name))
 
 
 @command.command()
 @click.argument("name", required=False)
-@click.option("--none", is_flag=True, help="Have no default set.")
+@click.option("--none", is_flag=True, help="Read photos with no taught set.")
 @click.pass_obj
 def default(store: SetStore, name: str | None, none: bool) -> None:
-    """Choose the set that is used without --set, or show which is."""
+    """Choose the set that is tried first without --set, or show which is."""
     if none and name is not None:
-        raise click.UsageError("Give a name or --none, not both.")
+        raise click.UsageError(str(say("Give a name or --none, not both.")))
     if none or name is not None:
         store.set_default(name)
-    taught = store.choose()
-    click.echo(_summary(taught) if taught else "There is no default set: photos are read untaught.")
+    if taught := store.choose():
+        click.echo(_summary(taught))
+    elif store.for_reading().sets:
+        click.echo(say("There is no default set: a photo is read with the set that it shows."))
+    else:
+        click.echo(say("There is no default set: photos are read untaught."))
 
 
 @command.command()
@@ -139,14 +149,25 @@ def default(store: SetStore, name: str | None, none: bool) -> None:
 @click.pass_obj
 def export(store: SetStore, name: str, file: Path | None, force: bool) -> None:
     """Write a set to one file, by default NAME.topiary-set."""
-    file = file or Path(store.get(name).name + set_file.SUFFIX)
+    file = file or Path(file_name(store.get(name).name, set_file.SUFFIX))
+    path = printable(str(file))
     try:
         if file.is_file() and (not force or is_photo_or_game(file)):
-            raise BadSet(f"{file} exists. Name another file, or replace an export with --force.")
+            raise BadSet(
+                say(
+                    "{path} exists. Name another file, or replace an export with --force.",
+                    path=path,
+                )
+            )
         save(file, set_file.export_set(store, name))
+    except StorageFault:
+        raise
     except OSError as error:
-        raise BadSet(f"{file} cannot be written: {error.strerror}. Name another place.") from None
-    click.echo(printable(f"Wrote {file}."))
+        cause = str(error.strerror)
+        raise BadSet(
+            say("{path} cannot be written: {cause}. Name another place.", path=path, cause=cause)
+        ) from None
+    click.echo(say("Wrote {path}.", path=path))
 
 
 @command.command("import")
@@ -155,10 +176,19 @@ def export(store: SetStore, name: str, file: Path | None, force: bool) -> None:
 @click.pass_obj
 def import_(store: SetStore, file: BinaryIO, name: str | None) -> None:
     """Add an exported set."""
-    content = file.read(set_file.LARGEST_BYTES + 1)
-    click.echo(_summary(set_file.import_set(store, content, name)))
+    before = {taught.id for taught in store.all()}
+    set_file.import_set(store, file if file.seekable() else io.BytesIO(file.read()), name)
+    for taught in store.all():
+        if taught.id not in before:
+            click.echo(_summary(taught))
 
 
-def _summary(taught: TaughtSet) -> str:
-    mark = " (default)" if taught.is_default else ""
-    return f"{taught.name}{mark}: {taught.progress}, {counted(len(taught.lessons), 'lesson')}"
+def _summary(taught: TaughtSet) -> Message:
+    name = say("{name} (default)", name=taught.name) if taught.is_default else taught.name
+    return say_n(
+        "{name}: {progress}, {count} lesson",
+        "{name}: {progress}, {count} lessons",
+        len(taught.lessons),
+        name=name,
+        progress=taught.progress,
+    )

@@ -8,12 +8,15 @@ from pathlib import Path
 import click
 
 from topiary import Unreadable
-from topiary.boxes.sets import BadSet, SetStore, set_name, species_names
+from topiary.boxes.names import set_name, species_names
+from topiary.boxes.refusals import BadSet, OtherBox
+from topiary.boxes.sets import SetStore
+from topiary.pipeline import reading
 from topiary.pipeline.game_files import load_game
 from topiary_cli.flags import corners_flag, typed_for
 from topiary_cli.text import printable
 from topiary_scorer.notation import BadGame, split_list
-from topiary_scorer.wording import counted
+from topiary_scorer.words import joined, say, say_n
 
 
 @click.command("teach")
@@ -27,7 +30,8 @@ from topiary_scorer.wording import counted
     help="The corrected game file, if PHOTO shows a table.",
 )
 @corners_flag
-@click.option("--default", is_flag=True, help="Read with this set from now on.")
+@click.option("--default", is_flag=True, help="Try this set first from now on.")
+@click.option("--same-box", is_flag=True, help="Teach even tiles that seem to be another box's.")
 def command(
     photo: Path,
     name: str,
@@ -35,6 +39,7 @@ def command(
     game: Path | None,
     corners: Sequence[Sequence[float]] | None,
     default: bool,
+    same_box: bool,
 ) -> None:
     """Teach the tiles of your own box from a photo.
 
@@ -42,30 +47,45 @@ def command(
     after a game. `topiary sets` lists and changes what was taught.
     """
     if game and species is not None:
-        raise click.UsageError("--species goes with a sheet; a game file names its own species.")
+        wrong = say("--species goes with a sheet; a game file names its own species.")
+        raise click.UsageError(str(wrong))
     if corners and not game:
-        raise click.UsageError("--corners goes with a table photo and its --game.")
+        raise click.UsageError(str(say("--corners goes with a table photo and its --game.")))
     with typed_for("--set"):
         name = set_name(name)
     with typed_for("--species"):
         names = None if species is None else species_names(split_list(species))
-    from topiary.boxes.teaching import teach_file
+    from topiary.boxes import teaching
 
     store = SetStore.at_home()
     try:
-        corrected = load_game(game) if game else None
-        taught = teach_file(store, name, photo, names, corrected, corners)
-        if default:
-            store.set_default(name)
-    except (BadGame, BadSet, Unreadable) as error:
+        if game:
+            corrected = load_game(game)
+            new = teaching.from_table(reading.load(photo), photo.name, corrected, corners)
+        else:
+            new = teaching.from_sheet(reading.load(photo), photo.name, names)
+        taught = teaching.teach(store, new, name, insist=same_box)
+    except OtherBox as error:
+        advice = say("Name a new set with --set, or add --same-box if it is this one.")
+        raise BadSet(joined([error.said, advice], "sentences")) from None
+    except (BadGame, Unreadable) as error:
         source = game if isinstance(error, BadGame) else photo
         raise click.ClickException(printable(f"{source}: {error}")) from None
-    lesson = taught.lessons[-1]
-    learned = counted(len(lesson.tiles), "tile")
-    click.echo(f"{taught.name}: lesson {lesson.number} taught {learned}; {taught.progress}.")
-    if not default and not taught.is_default:
-        click.echo(
-            f'Read with it by --set "{taught.name}", or always, after '
-            f'`topiary sets default "{taught.name}"`.',
-            err=True,
+    if default:
+        store.set_default(name)
+    click.echo(
+        say_n(
+            "{name}: lesson {number} taught {count} tile; {progress}.",
+            "{name}: lesson {number} taught {count} tiles; {progress}.",
+            len(taught.lessons[-1].pictures),
+            name=taught.name,
+            number=taught.lessons[-1].number,
+            progress=taught.progress,
         )
+    )
+    if store.for_reading().is_off:
+        how = say(
+            'Read with it by --set "{name}", or always, after `topiary sets default "{name}"`.',
+            name=taught.name,
+        )
+        click.echo(how, err=True)

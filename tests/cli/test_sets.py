@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.lessons import lesson
+from tests.lessons import contents, keep, plain
 from topiary.boxes.sets import SetStore
 
 
@@ -10,7 +10,7 @@ from topiary.boxes.sets import SetStore
 def store(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     store = SetStore.at_home()
-    store.create("club", [lesson("whale 1, whale 3"), lesson("hedge-a 2", "friday.jpg")])
+    keep(store, "club", plain("whale 1, whale 3"), plain("hedge-a 2", "friday.jpg"))
     return store
 
 
@@ -48,7 +48,7 @@ def test_changes_show_in_the_list(run, store):
 
 def test_delete_asks_first(run, store):
     assert run("sets", "delete", "club", stdin="n\n").exit_code == 1
-    assert store.find("club")
+    assert store.get("club")
     assert run("sets", "delete", "club", "--yes").exit_code == 0
     assert store.all() == ()
 
@@ -56,7 +56,7 @@ def test_delete_asks_first(run, store):
 def test_export_and_import(run, store):
     assert run("sets", "export", "club").stdout == "Wrote club.topiary-set.\n"
     assert run("sets", "import", "club.topiary-set", "--name", "copy").exit_code == 0
-    assert list(store.lessons("copy")) == list(store.lessons("club"))
+    assert contents(store, "copy") == contents(store, "club")
 
 
 def test_an_export_replaces_only_an_export_and_only_when_told(run, store, game_file):
@@ -71,3 +71,14 @@ def test_an_export_replaces_only_an_export_and_only_when_told(run, store, game_f
 def test_an_unknown_set_is_told_the_known_ones(run, store):
     done = run("sets", "show", "clubb")
     assert (done.exit_code, "There is: club" in done.stderr) == (1, True)
+
+
+def test_an_export_gets_a_name_that_windows_accepts(run, store):
+    store.rename("club", 'Mum: "best"?')
+    assert run("sets", "export", 'Mum: "best"?').stdout == "Wrote Mum_ _best__.topiary-set.\n"
+
+
+def test_a_damaged_file_is_named_with_the_way_out(run, store):
+    store.path.write_bytes(b"damaged" * 100)
+    done = run("sets")
+    assert (done.exit_code, "set it aside" in done.stderr) == (1, True)

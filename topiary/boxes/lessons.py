@@ -1,32 +1,52 @@
-"""Teaching the default set from the companion: by a confirmed game, or by a sheet."""
+"""Teaching from the companion: by a confirmed game, or by a sheet."""
 
 from __future__ import annotations
 
-import io
 import json
-import re
-import threading
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import numpy as np
-from PIL import Image
-
-from topiary.boxes import teaching
-from topiary.boxes.sets import BadSet, TaughtSet
-from topiary.club.companion import Companion
-from topiary.club.history import Record
-from topiary.pipeline.photos import corner_points
+from topiary.boxes import records, teaching
+from topiary.boxes.refusals import BadSet
+from topiary.boxes.sets import SetStore, TaughtSet
+from topiary.pipeline import reading
 from topiary.plays.play import Play
 from topiary_scorer import gamefile
 from topiary_scorer.checks import faults
-from topiary_scorer.garden import Game, Tile
-from topiary_vision.photo.loading import load_photo, shrink, to_jpeg
+from topiary_scorer.garden import Game
+from topiary_scorer.words import Words, say
 
-FIRST_SET = "My box"
-"""The set that is made, and made the default, when there is no default to teach."""
-THUMBNAIL_PX = 128
+if TYPE_CHECKING:
+    from topiary.club.companion import Companion
+    from topiary.club.history import Record
 
-_one_at_a_time = threading.Lock()
+_SHEET_SOURCE = "sheet of tiles"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How a game stands with the boxes."""
+
+    can_teach: bool
+    taught: bool
+    """Whether a box has this game's lesson, and the garden is as it was then."""
+    box: TaughtSet | None
+    """The box that it taught, or else the one that it would be read with first."""
+    off: bool
+    damage: tuple[Words, ...]
+
+
+def standing(companion: Companion, record: Record) -> Standing:
+    chosen = companion.sets.for_reading()
+    pupil = next((taught for taught in chosen.sets if taught.lesson_of(record.id)), None)
+    return Standing(
+        can_teach=can_teach(record.play),
+        taught=pupil is not None and record.lesson == _fingerprint(record.play),
+        box=pupil or chosen.first,
+        off=chosen.is_off,
+        damage=chosen.damage,
+    )
 
 
 def can_teach(play: Play) -> bool:
@@ -34,69 +54,49 @@ def can_teach(play: Play) -> bool:
     return photographed and bool(_settled(play).garden) and not faults(Game(play.game.garden))
 
 
-def has_taught(record: Record, taught: TaughtSet | None) -> bool:
-    """Whether the set still has this game's lesson, and the garden is as it was then."""
-    return bool(_lessons_of(record, taught)) and record.lesson == _fingerprint(record.play)
+def teach_game(companion: Companion, record: Record, into: object = None) -> Record:
+    """Teach the box that the game shows, in place of its earlier lesson; or raise `OtherBox`.
 
-
-def game_of(source: str) -> str | None:
-    """The id of the game that a lesson came from, if it came from one."""
-    found = re.fullmatch(r"game ([0-9a-f]{12})", source)
-    return found[1] if found else None
-
-
-def teach_game(companion: Companion, record: Record) -> Record:
-    """A game gives one lesson: teaching from it again, after a correction, replaces the first."""
-    shot, sets = record.play.shot, companion.sets
+    `into` is the name of a box, old or new, that a person has said it belongs in. Without it,
+    nothing is taught while the choice is No taught box.
+    """
+    shot = record.play.shot
     if shot is None or not can_teach(record.play):
-        raise BadSet("Only a photo of your own table, with no tile in conflict, can teach the box.")
-    photo = load_photo(companion.history.picture(record.id, shot.whole))
-    with _one_at_a_time:
-        name = _default_name(companion)
-        for number in _lessons_of(record, sets.find(name)):
-            sets.remove_lesson(name, number)
-        game, corners_xy = _settled(record.play), corner_points(shot.corners_xy)
-        teaching.teach_table(sets, name, photo, f"game {record.id}", game, corners_xy)
-        sets.set_default(name)
+        raise BadSet(
+            say("Only a photo of your own table, with no tile in conflict, can teach the box.")
+        )
+    name = None if into is None else str(into)
+    if name is None and companion.sets.for_reading().is_off:
+        return record
+    photo = reading.load(companion.history.picture(record.id, shot.whole))
+    source, garden = records.game_source(record.id), _settled(record.play)
+    lesson = teaching.from_table(photo, source, garden, shot.corners_xy, record.id)
+    teaching.teach(companion.sets, lesson, name, insist=name is not None)
     return companion.history.note_lesson(record.id, _fingerprint(record.play))
 
 
-def teach_sheet(companion: Companion, content: bytes, species: Sequence[str] | None) -> None:
-    photo = load_photo(content)
-    with _one_at_a_time:
-        name = _default_name(companion)
-        teaching.teach_sheet(companion.sets, name, photo, "sheet of tiles", species)
-        companion.sets.set_default(name)
+def teach_sheet(
+    store: SetStore, content: bytes, species: Sequence[str] | None, into: str | None = None
+) -> TaughtSet:
+    """As `teach_game`; but to lay out a sheet is to ask for a taught box, so that one is used."""
+    lesson = teaching.from_sheet(reading.load(content), _SHEET_SOURCE, species)
+    taught = teaching.teach(store, lesson, into, insist=into is not None)
+    if store.choose() is None:
+        store.set_default(taught.name)
+    return taught
 
 
-def thumbnails(companion: Companion, taught: TaughtSet) -> dict[Tile, bytes]:
-    """A small JPEG of each known tile, from the latest lesson that has it."""
-    pngs: dict[Tile, bytes] = {}
-    for lesson in companion.sets.lessons(taught.name):
-        pngs.update(lesson.pngs)
-    return {tile: _thumbnail(png) for tile, png in pngs.items()}
-
-
-def _thumbnail(png: bytes) -> bytes:
-    with Image.open(io.BytesIO(png)) as picture:
-        return to_jpeg(shrink(np.array(picture.convert("RGB")), THUMBNAIL_PX), 80)
-
-
-def _default_name(companion: Companion) -> str:
-    default = companion.sets.choose()
-    return default.name if default else FIRST_SET
+def has_taught(record: Record, taught: TaughtSet | None) -> bool:
+    return bool(taught and taught.lesson_of(record.id)) and record.lesson == _fingerprint(
+        record.play
+    )
 
 
 def _settled(play: Play) -> Game:
     """The garden without the tiles that a question is still open about."""
-    doubted = {question.doubt.about for question in play.questions}
-    return Game({cell: t for cell, t in play.game.garden.items() if str(cell) not in doubted})
+    doubted = play.doubted
+    return Game({cell: tile for cell, tile in play.game.garden.items() if cell not in doubted})
 
 
 def _fingerprint(play: Play) -> str:
     return json.dumps(gamefile.to_dict(_settled(play))["garden"])
-
-
-def _lessons_of(record: Record, taught: TaughtSet | None) -> list[int]:
-    lessons = taught.lessons if taught else ()
-    return [lesson.number for lesson in lessons if game_of(lesson.source) == record.id]

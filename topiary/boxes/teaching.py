@@ -1,92 +1,107 @@
-"""Between stored sets and the reader: photos become lessons, and lessons become a box."""
+"""Photos become lessons, and lessons are kept."""
 
 from __future__ import annotations
 
-import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
-from pathlib import Path
 
-import numpy as np
-from PIL import Image
-
-from topiary.boxes.sets import BadSet, SetStore, StoredLesson, TaughtSet, species_names
+from topiary.boxes import records
+from topiary.boxes.filing import box_shown
+from topiary.boxes.joining import with_lesson
+from topiary.boxes.looks import Looks
+from topiary.boxes.names import spare_name, species_names
+from topiary.boxes.refusals import BadSet, OtherBox
+from topiary.boxes.sets import SetStore
+from topiary.boxes.shelf import Shelf, hash_of
+from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
+from topiary.boxes.thinning import thinned
 from topiary.pipeline.photos import corner_points
 from topiary_scorer.checks import faults
-from topiary_scorer.garden import Game, Tile
+from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
+from topiary_scorer.words import say
 from topiary_vision.box.known import Box
 from topiary_vision.box.teaching import learn_sheet, learn_table
-from topiary_vision.photo.loading import load_photo
-from topiary_vision.reading import Lesson, Photo, Pixels, Points
-
-_NEWEST_PICTURES = 3
-"""A tile is read by its first picture and this many of its latest, so a big set stays quick."""
+from topiary_vision.doors.images import to_png
+from topiary_vision.reading import Lesson, Photo
 
 
-@lru_cache(maxsize=2)
-def box_of(store: SetStore, taught: TaughtSet | None) -> Box | None:
-    """A set as the reader takes it, built once for each revision; None if it knows nothing."""
-    if taught is None or not taught.lessons:
-        return None
-    pngs: dict[Tile, list[tuple[int, bytes]]] = {}
-    for index, stored in enumerate(store.lessons(taught.name)):
-        for tile, png in stored.pngs.items():
-            pngs.setdefault(tile, []).append((index, png))
-            del pngs[tile][1:-_NEWEST_PICTURES]
-    lessons: dict[int, dict[Tile, Pixels]] = {}
-    for tile, kept in pngs.items():
-        for index, png in kept:
-            with Image.open(io.BytesIO(png)) as picture:
-                lessons.setdefault(index, {})[tile] = np.array(picture.convert("RGB"))
-    return Box([lessons[index] for index in sorted(lessons)])
+@dataclass(frozen=True, slots=True)
+class NewLesson:
+    """Under its photo's own names, with its pictures by hash."""
+
+    lesson: StoredLesson
+    pngs: Mapping[str, bytes]
 
 
-def teach_file(
-    store: SetStore,
-    name: str,
-    path: Path,
-    species: Sequence[str] | None = None,
-    game: Game | None = None,
-    corners: Sequence[Sequence[float]] | None = None,
-) -> TaughtSet:
-    """Add a photo on disk to a set: a table if its game is given, and otherwise a sheet."""
-    photo = load_photo(path)
-    if game is None:
-        return teach_sheet(store, name, photo, path.name, species)
-    return teach_table(store, name, photo, path.name, game, corner_points(corners))
-
-
-def teach_sheet(
-    store: SetStore, name: str, photo: Photo, source: str, species: Sequence[str] | None = None
-) -> TaughtSet:
-    """Add a photo of tiles in rows to a set, which is made if need be."""
+def from_sheet(photo: Photo, source: str, species: Sequence[str] | None = None) -> NewLesson:
+    """From a photo of tiles in rows, which `species` names from the top."""
     names = None if species is None else species_names(species)
-    return _keep(store, name, learn_sheet(photo, names, box_of(store, store.find(name))), source)
+    return _coded(learn_sheet(photo, names), source, is_sheet=True)
 
 
-def teach_table(
-    store: SetStore,
-    name: str,
+def from_table(
     photo: Photo,
     source: str,
     game: Game,
-    corners_xy: Points | None = None,
-) -> TaughtSet:
-    """Add the face-up tiles of a table photo, as its corrected game names them."""
-    if problems := [fault.message for fault in faults(Game(game.garden))]:
+    corners: Sequence[Sequence[float]] | None = None,
+    game_id: str | None = None,
+) -> NewLesson:
+    """From the face-up tiles of a table, as its corrected game names them."""
+    if problems := [fault.said for fault in faults(Game(game.garden))]:
         raise BadGame(*problems)
-    lesson = learn_table(photo, game, box_of(store, store.find(name)), corners_xy)
-    return _keep(store, name, lesson, source)
+    learned = learn_table(photo, game, corners_xy=corner_points(corners))
+    return _coded(learned, source, game_id=game_id)
 
 
-def _keep(store: SetStore, name: str, lesson: Lesson, source: str) -> TaughtSet:
-    if not lesson:
-        raise BadSet("There is no face-up tile to learn from. Use a photo of a finished game.")
-    pngs = {}
-    for tile, pixels in lesson.items():
-        buffer = io.BytesIO()
-        Image.fromarray(pixels).save(buffer, "PNG")
-        pngs[tile] = buffer.getvalue()
-    return store.add_lesson(name, StoredLesson(source, datetime.now(), pngs))
+def teach(
+    store: SetStore, new: NewLesson, name: str | None = None, *, insist: bool = False
+) -> TaughtSet:
+    """Keep a lesson, in one transaction with forgetting its game's earlier one.
+
+    It goes to the set of that name, made if need be; with no name, to the set that it shows.
+    Raises `OtherBox` if its tiles are strange there, unless told to `insist`.
+    """
+    lesson = new.lesson
+    with store.writing() as shelf:
+        shelf.offer(new.pngs)
+        looks, boxes = Looks(shelf), _candidates(shelf, name)
+        box = boxes[0] if insist else box_shown(boxes, [lesson], looks)
+        if box is None:
+            raise OtherBox(boxes[0].name)
+        box = with_lesson(box, lesson, looks, relabel=lesson.is_sheet, may_skip=not lesson.is_sheet)
+        box = shelf.save(thinned(box, looks))
+        for other in shelf.sets():
+            if other.id != box.id and lesson.game and other.lesson_of(lesson.game):
+                shelf.save(other.with_lessons(x for x in other.lessons if x.game != lesson.game))
+        looks.keep(shelf)
+        if name is None and not shelf.has_choice:
+            shelf.choose(box)
+        return shelf.get(box.name)
+
+
+def _candidates(shelf: Shelf, name: str | None) -> list[TaughtSet]:
+    if name is not None:
+        return [shelf.find(name) or TaughtSet(name)]
+    sets = sorted(shelf.sets(), key=lambda taught: not taught.is_default)
+    return sets or [TaughtSet(spare_name(shelf.names()))]
+
+
+def _coded(
+    learned: Lesson, source: str, is_sheet: bool = False, game_id: str | None = None
+) -> NewLesson:
+    if not learned:
+        raise BadSet(say("There is no face-up tile to learn from. Use a photo of a finished game."))
+    pngs = {tile: to_png(pixels) for tile, pixels in learned.items()}
+    pictures = tuple(Picture(tile, hash_of(png)) for tile, png in pngs.items())
+    now = datetime.now().replace(microsecond=0)
+    lesson = StoredLesson(records.printable_source(source), now, pictures, is_sheet, game_id)
+    return NewLesson(lesson, {hash_of(png): png for png in pngs.values()})
+
+
+def box_of(store: SetStore, taught: TaughtSet | None) -> Box | None:
+    from topiary.boxes.reading import boxes_of
+    from topiary.boxes.sets import Chosen
+
+    return next(iter(boxes_of(store, Chosen((taught,) if taught else ()))), None)

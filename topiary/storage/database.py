@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from topiary.storage.faults import NO_ROOM, Busy, Damaged, Full, StorageFault, TooNew, Unwritable
-from topiary.storage.flushing import saved
 from topiary.storage.names import unused
 
 LOCK_WAIT_S = 30
@@ -71,7 +70,6 @@ class Database:
             db.execute("BEGIN IMMEDIATE")
             yield db
             db.execute("COMMIT")
-            saved()
 
     def snapshot(self, to: Path) -> Database:
         """A whole copy of one moment, which can be taken while others read and write."""
@@ -86,7 +84,6 @@ class Database:
             self.path.rename(aside)
             if (journal := Path(f"{self.path}-journal")).exists():
                 journal.rename(f"{aside}-journal")
-            saved()
         return aside
 
     @contextmanager
@@ -99,8 +96,6 @@ class Database:
                 db.execute("PRAGMA secure_delete = ON")
                 if self._found_version(db) < self.version:
                     self._migrate(db)
-                    if on_disk:
-                        saved()
                 yield db
 
     def _found_version(self, db: sqlite3.Connection) -> int:

@@ -14,7 +14,6 @@ from typing import BinaryIO
 from platformdirs import user_data_path
 
 from topiary.storage.faults import NO_ROOM, Full
-from topiary.storage.flushing import saved
 from topiary.storage.names import unused
 
 SAMPLE_PHOTO = Path(__file__).parents[1] / "sample.jpg"
@@ -75,7 +74,6 @@ def drafting(path: Path, *, or_beside: bool = False) -> Iterator[Draft]:
                 draft.path = part.replace(unused(target))
         finally:
             part.unlink(missing_ok=True)
-        saved()
     except OSError as error:
         if error.errno in NO_ROOM:
             raise Full(path) from error

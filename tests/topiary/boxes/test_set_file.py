@@ -1,22 +1,28 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
 
+import numpy as np
 import pytest
-from PIL import Image
 
-from tests.lessons import lesson
-from tests.photo_kinds import saved
-from topiary.boxes.set_file import export_set, import_set
+from tests.lessons import contents, keep, plain, relit
+from topiary.boxes import set_file
+from topiary.boxes.set_file import export_set
 from topiary.boxes.sets import BadSet, SetStore
+from topiary_vision.doors.images import to_png
 
-(WHALE_PNG,) = lesson("whale 1").pngs.values()
+(WHALE_PNG,) = plain("whale 1").pngs.values()
 
 
-def version_1(png=WHALE_PNG, tile="whale 1", **changes):
-    """Written out here, not by `export_set`, as every later release must open it."""
+def import_set(store, content, name=None):
+    return set_file.import_set(store, io.BytesIO(content), name)
+
+
+def written(png=WHALE_PNG, tile="whale 1", times=1, **changes):
+    """As docs/teaching.md gives the format, with no field that may be left out."""
     entry = {"source": "sheet.jpg", "taught": "2025-03-14T21:05:00", "tiles": {tile: "1/1.png"}}
-    index = {"format": "topiary-set", "version": 1, "name": "club", "lessons": [entry]}
+    index = {"format": "topiary-set", "version": 1, "name": "club", "lessons": [entry] * times}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("set.json", json.dumps({**index, **changes}))
@@ -24,44 +30,59 @@ def version_1(png=WHALE_PNG, tile="whale 1", **changes):
     return buffer.getvalue()
 
 
-def test_a_version_1_file_opens():
-    store = SetStore.at_home()
-    assert import_set(store, version_1()).name == "club"
-    assert list(store.lessons("club")) == [lesson("whale 1")]
+def test_an_export_carries_everything_to_another_computer(store, tmp_path):
+    first, second = plain("whale 1, écureuil 2"), plain("whale 1", "夜.jpg")
+    (back,) = (grass := plain("grass 5").pngs)
+    more = replace(second.lesson, game="friday", back=back, colours={"red": (40.0, 55.5, 30.0)})
+    here = keep(store, "Zoë", first, replace(second, lesson=more, pngs=second.pngs | grass))
+    there = import_set(SetStore(tmp_path), export_set(store, "zoë"))
+    assert there.named_lessons == here.named_lessons
+    assert contents(SetStore(tmp_path), "Zoë") == contents(store, "Zoë")
 
 
-def test_an_export_carries_everything_to_another_computer(tmp_path):
-    here, there = SetStore.at_home(), SetStore(tmp_path)
-    lessons = [lesson("whale 1, écureuil 2"), lesson("whale 1", "夜.jpg")]
-    here.create("Zoë", lessons)
-    import_set(there, export_set(here, "zoë"))
-    assert list(there.lessons("Zoë")) == lessons
+def test_an_empty_box_can_be_passed_on(store):
+    store.create("club")
+    assert import_set(store, export_set(store, "club"), "copy").known == 0
 
 
-def test_an_import_never_replaces_a_set():
-    store = SetStore.at_home()
+def test_an_import_never_replaces_a_set(store):
     store.create("club")
     with pytest.raises(BadSet, match="already a set"):
-        import_set(store, version_1())
-    assert import_set(store, version_1(), "club 2").known == 1
+        import_set(store, written())
+    assert import_set(store, written(), "club 2").known == 1
+
+
+def test_more_lessons_than_the_first_release_would_import_are_taken(store):
+    assert len(import_set(store, written(times=1200)).lessons) == 1200
+
+
+def test_a_box_that_is_too_large_to_carry_gives_every_tile_its_first_and_latest(store, monkeypatch):
+    lessons = [relit(plain("whale 3, swan 4"), 1 - step / 20) for step in range(10)]
+    keep(store, "ours", *lessons)
+    whole = export_set(store, "ours")
+    monkeypatch.setattr(set_file, "CARRIED_BYTES", int(len(WHALE_PNG) * 4.5))
+    for name, file in ("cut on import", whole), ("cut on export", export_set(store, "ours")):
+        kept = [lesson.hashes for lesson in import_set(store, file, name).lessons]
+        assert kept == [lessons[0].lesson.hashes, lessons[-1].lesson.hashes]
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"", "damaged"),
-        (version_1()[:-30], "damaged"),
-        (version_1(png=WHALE_PNG[:50]), "damaged"),
-        (version_1(tile="whale 9"), "damaged"),
-        (version_1(format="other"), "not an exported set"),
-        (version_1(version=2), "newer Topiary"),
-        (version_1(name="../up"), "cannot name a set"),
-        (version_1(png=saved(Image.new("RGB", (32, 64)), "PNG")), "not a small square"),
-        (version_1(png=bytes(5_000_000)), "unpacks to more"),
+        (written()[:-30], "damaged"),
+        (written(png=WHALE_PNG[:50]), "damaged"),
+        (written(tile="whale 9"), "damaged"),
+        (written(format="other"), "not an exported set"),
+        (written(version=2), "newer Topiary"),
+        (written(name="../up"), "cannot name a set"),
+        (written(png=to_png(np.zeros((64, 32, 3), np.uint8))), "damaged"),
+        (written(png=bytes(5_000_000)), "damaged"),
+        (written(png=b""), "damaged"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
-def test_a_bad_file_adds_nothing(content, cause):
+def test_a_bad_file_adds_nothing(store, content, cause):
     with pytest.raises(BadSet, match=cause):
-        import_set(SetStore.at_home(), content)
-    assert SetStore.at_home().all() == ()
+        import_set(store, content)
+    assert store.all() == ()

@@ -1,11 +1,9 @@
-import errno
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
-from topiary.storage import flushing
 from topiary.storage.database import Database, statements
 from topiary.storage.faults import Damaged, Full, TooNew, Unwritable
 
@@ -103,18 +101,3 @@ def test_a_snapshot_holds_only_what_was_finished(notes, tmp_path):
         db.execute("INSERT INTO notes VALUES ('two')")
         copy = notes.snapshot(tmp_path / "copy.sqlite3")
     assert (rows(copy), len(rows(notes))) == ([("one",)], 2)
-
-
-def test_a_change_is_flushed_before_it_returns_and_a_failed_flush_fails_it(notes, monkeypatch):
-    monkeypatch.setattr(flushing, "_flush", None)
-    seen = []
-    flushing.flush_with(lambda: seen.append(rows(notes)))
-    add(notes, "two")
-    assert seen == [[("one",), ("two",)]]
-
-    def refuse():
-        raise OSError(errno.EDQUOT, "over the browser's quota")
-
-    flushing.flush_with(refuse)
-    with pytest.raises(Full):
-        add(notes, "three")

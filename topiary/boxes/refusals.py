@@ -1,0 +1,58 @@
+"""The ways in which using a taught set can fail."""
+
+from __future__ import annotations
+
+from topiary.storage.faults import StorageFault
+from topiary_scorer.words import Message, Refusal, Species, say, say_n
+
+
+class BadSet(Refusal, ValueError):
+    """A taught set cannot be found, changed or imported. The message says what to do next."""
+
+
+class Unusable(BadSet):
+    """The file that holds the sets is at fault."""
+
+    def __init__(self, fault: StorageFault) -> None:
+        super().__init__(fault.said)
+        self.fault = fault
+
+
+class OtherBox(BadSet):
+    """A lesson shows tiles that are not this box's."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            say(
+                "These tiles are unlike those of “{name}”, so nothing was taught. "
+                "If they are from another box, teach them to a new one.",
+                name=name,
+            )
+        )
+        self.name = name
+
+
+class WouldJoin(BadSet):
+    """A new name is another species' own, and nobody has agreed to make the two one."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(say("Another species is already called {name}.", name=Species(name)))
+        self.name = name
+
+
+def damaged_set(name: str) -> Message:
+    return say(
+        "The box “{name}” is damaged, and has been left as it is. It is not used: "
+        "delete it, or restore it from a backup.",
+        name=name,
+    )
+
+
+def damaged_lesson(number: int, pictures: int) -> Message:
+    return say_n(
+        "A picture of lesson {number} is damaged, and is not used. Forget the lesson to drop it.",
+        "{count} pictures of lesson {number} are damaged, and are not used. "
+        "Forget the lesson to drop them.",
+        pictures,
+        number=number,
+    )

@@ -1,0 +1,109 @@
+"""The page, and every change to a box."""
+
+from __future__ import annotations
+
+import io
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+
+from topiary.boxes import lessons, set_file
+from topiary.boxes.names import spare_name
+from topiary.boxes.refusals import OtherBox, WouldJoin
+from topiary.storage.names import file_name
+from topiary_scorer.notation import split_list
+from topiary_scorer.words import say
+from topiary_webui.box.view import box_view
+from topiary_webui.context import Json, companion, json_body
+from topiary_webui.errors import refusal
+from topiary_webui.uploads import reads_photos, uploaded
+
+MOST_IMPORT_BYTES = 1_000_000_000
+_A_YEAR_S = 365 * 24 * 3600
+
+blueprint = Blueprint("box", __name__)
+
+
+@blueprint.app_errorhandler(OtherBox)
+def offer_a_new_box(error: OtherBox) -> Response:
+    with companion().sets.reading() as shelf:
+        offer = {"unlike": error.name, "name": spare_name(shelf.names()), "sets": shelf.names()}
+    return refusal(error.said, 422, other_box=offer)
+
+
+@blueprint.errorhandler(WouldJoin)
+def ask_before_joining(error: WouldJoin) -> Response:
+    return refusal(error.said, 422, would_join=error.name)
+
+
+@blueprint.get("/box")
+def page() -> str:
+    view = box_view(request.args.get("set", ""))
+    return render_template("box.html", view=view, most_import_bytes=MOST_IMPORT_BYTES)
+
+
+@blueprint.get("/api/box")
+def show() -> Json:
+    return box_view(request.args.get("set"))
+
+
+@blueprint.get("/api/box/pictures/<png_hash>.png")
+def picture(png_hash: str) -> Response:
+    with companion().sets.reading() as shelf:
+        png = shelf.png(png_hash) or abort(404)
+    answer = Response(png, mimetype="image/png")
+    answer.cache_control.private, answer.cache_control.max_age = True, _A_YEAR_S
+    return answer
+
+
+@blueprint.post("/api/box/sheet")
+@reads_photos
+def sheet() -> Json:
+    species = split_list(request.form.get("species", "")) or None
+    into = request.form.get("set") or None
+    taught = lessons.teach_sheet(companion().sets, uploaded().read(), species, into)
+    return {**show(), "changed": taught.name}
+
+
+@blueprint.post("/api/box/edits")
+def edit() -> Json:
+    sets, changed = companion().sets, None
+    match json_body():
+        case {"type": "use", "set": str(name)}:
+            sets.set_default(changed := sets.get(name).name)
+        case {"type": "use", "set": None}:
+            sets.set_default(None)
+        case {"type": "new", "set": str(name)}:
+            sets.set_default(changed := sets.create(name).name)
+        case {"type": "rename", "set": str(name), "name": str(new)}:
+            changed = sets.rename(name, new).name
+        case {"type": "delete", "set": str(name)}:
+            sets.delete(name)
+        case {"type": "forget", "set": str(name), "lesson": int(number)}:
+            changed = sets.remove_lesson(name, number).name
+        case {"type": "species", "set": str(name), "old": str(old), "new": str(new)} as body:
+            may_join = body.get("join") is not False
+            changed = sets.rename_species(name, old, new, may_join=may_join).name
+        case {"type": "set aside"}:
+            sets.set_aside()
+        case _:
+            abort(
+                422,
+                say("That is not an edit of the box: its type is unknown, or a field is wrong."),
+            )
+    return {**show(), "changed": changed}
+
+
+@blueprint.get("/api/box/file")
+def export() -> Response:
+    sets = companion().sets
+    name = sets.get(request.args.get("set", "")).name
+    file = io.BytesIO(set_file.export_set(sets, name))
+    return send_file(file, "application/zip", True, file_name(name, set_file.SUFFIX))
+
+
+@blueprint.post("/api/box/file")
+@reads_photos
+def import_() -> Json:
+    request.max_content_length = MOST_IMPORT_BYTES
+    taught = set_file.import_set(companion().sets, uploaded("file").stream, or_numbered=True)
+    return {**show(), "changed": taught.name}
