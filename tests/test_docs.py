@@ -3,10 +3,12 @@
 import json
 import re
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
 
+import start
 from tests.games import EXAMPLE
 from topiary.batches.spreadsheet import COLUMNS
 from topiary_cli import live, score, sets, teach
@@ -14,6 +16,15 @@ from topiary_scorer import gamefile
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PACKAGES = (
+    "scorer/topiary_scorer",
+    "vision/topiary_vision",
+    "topiary",
+    "cli",
+    "models",
+    "webui",
+    "tests",
+)
 
 
 def text_of(page):
@@ -32,9 +43,32 @@ def checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_the_readmes_first_command_prints_what_is_shown(run, checkout):
-    _, *words = shlex.split(blocks("README.md", "sh")[0].splitlines()[-1])
+def test_the_readmes_command_prints_what_is_shown(run, checkout):
+    _, *words = shlex.split(blocks("README.md", "sh")[1])
     assert run(*words).stdout.startswith(blocks("README.md", "text")[0])
+
+
+def test_the_readme_and_the_package_name_the_same_pythons():
+    project = tomllib.loads(text_of("pyproject.toml"))["project"]
+    oldest, *_, newest = re.findall(r"Python :: (3\.\d+)", " ".join(project["classifiers"]))
+    assert f"Python {oldest} to {newest}" in text_of("README.md")
+    assert project["requires-python"] == f">={oldest}"
+    assert ".".join(map(str, start.OLDEST_PYTHON)) == oldest
+
+
+def test_the_readme_lists_every_page():
+    assert {page.name for page in PAGES[1:]} == set(
+        re.findall(r"docs/(.*?\.md)", text_of(PAGES[0]))
+    )
+
+
+def test_the_map_for_contributors_names_every_folder_and_only_what_exists():
+    named = set(re.findall(r"`([\w/]+(?:/|\.py))`", text_of("docs/contributing.md")))
+    files = [path.relative_to(ROOT) for top in PACKAGES for path in (ROOT / top).rglob("*.py")]
+    paths = {f"/{file.as_posix()}" for file in files} | {"/start.py"}
+    packages = [path.parent for top in PACKAGES[:3] for path in (ROOT / top).glob("*/__init__.py")]
+    assert {f"{package.name}/" for package in packages} <= named
+    assert not {name for name in named if not any(f"/{name}" in path for path in paths)}
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
