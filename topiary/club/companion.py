@@ -6,13 +6,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from topiary.boxes.sets import SetStore
+from topiary.club.deleted import Bin
 from topiary.club.history import History
+from topiary.club.roster import Roster
 
 
 @dataclass(frozen=True, slots=True)
 class Companion:
     history: History
     sets: SetStore
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.history.database)
+
+    @property
+    def bin(self) -> Bin:
+        return Bin(self.history.database)
 
     @classmethod
     def at(cls, folder: Path) -> Companion:

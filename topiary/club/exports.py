@@ -5,40 +5,48 @@ from __future__ import annotations
 import io
 import json
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import UTC
 from urllib.parse import quote
 
 from topiary import __version__
 from topiary.batches.spreadsheet import COLUMNS, csv_header, csv_lines, result_rows
-from topiary.club.history import History, Missing, Record
+from topiary.club.history import History
+from topiary.club.records import Damaged, Logged, Missing, Record
 from topiary.pipeline.report import Report, make_report
 from topiary.plays import play_file
+from topiary_scorer.words import say
 
 BG_STATS_LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
-def scores_csv(records: Iterable[Record]) -> bytes:
+def scores_csv(games: Iterable[Record | Logged]) -> bytes:
     """The columns of `topiary score --csv`, then the player's name."""
-    colour = COLUMNS.index("colour")
-    rows = (
-        [*row, record.play.names.get(str(row[colour]))]
-        for record in records
-        for row in result_rows(_report(record))
-    )
+    rows = (row for game in games for row in _csv_rows(game))
     return csv_header((*COLUMNS, "name")) + csv_lines(rows)
+
+
+def for_adding_up(games: Iterable[Record | Logged | Damaged]) -> Iterator[Record | Logged]:
+    """Without the sample, and with each table once."""
+    for game in games:
+        if isinstance(game, Damaged) or (isinstance(game, Record) and game.play.sample):
+            continue
+        if game.counts or game.separate or not game.duplicate_of:
+            yield game
 
 
 def bug_report(history: History, record: Record) -> bytes:
     """A zip of the photo, the corrected game, and where the garden was taken to be."""
     shot = record.play.shot
     if shot is None:
-        raise Missing("This game has no photo. Download its game file instead.")
+        raise Missing(say("This game has no photo. Download its game file instead."))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr("photo.jpg", history.picture(record.id, shot.whole))
-        archive.writestr("game.json", play_file.dumps(record.play))
-        about = {"topiary": __version__, "corners": shot.corners_xy, "error": record.play.problem}
+        archive.writestr("game.json", play_file.dumps(record.play, record.played))
+        problem = record.play.problem and str(record.play.problem)
+        about = {"topiary": __version__, "corners": shot.corners_xy, "error": problem}
         archive.writestr("about.json", json.dumps(about, indent=2))
     return buffer.getvalue()
 
@@ -47,7 +55,7 @@ def bg_stats_link(record: Record) -> str | None:
     """The link by which the app BG Stats imports a play; None until the result is final."""
     play = record.play
     tally = play.tally
-    if play.provisional or play.sample or len(tally.winners) != 1:
+    if not play.final or play.sample:
         return None
     players = [
         {
@@ -72,9 +80,29 @@ def bg_stats_link(record: Record) -> str | None:
     return BG_STATS_LINK + quote(json.dumps(data, separators=(",", ":")), safe="")
 
 
+def _csv_rows(game: Record | Logged) -> Iterator[list[object]]:
+    if isinstance(game, Record):
+        colour = COLUMNS.index("colour")
+        for row in result_rows(_report(game)):
+            yield [*row, game.play.names.get(str(row[colour]))]
+        return
+    for seat in game.result.seats:
+        cells = {
+            "source": game.source,
+            "taken": f"{game.played:%Y-%m-%d %H:%M:%S}",
+            "colour": seat.colour,
+            "total": seat.score,
+            "place": game.result.place_of(seat),
+            "winner": seat.won,
+            "provisional": False,
+        }
+        yield [*map(cells.get, COLUMNS), seat.name]
+
+
 def _report(record: Record) -> Report:
     play = record.play
     doubts = (question.doubt for question in play.questions)
-    return make_report(
+    report = make_report(
         play.game, record.source, doubts=doubts, taken=record.played, hand_scores=play.hand_scores
     )
+    return replace(report, provisional=play.provisional)

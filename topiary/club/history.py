@@ -5,6 +5,7 @@ Each call is one transaction, so a kill leaves either all of a change or none.
 
 from __future__ import annotations
 
+import re
 import secrets
 import sqlite3
 from collections.abc import Mapping
@@ -15,7 +16,7 @@ from pathlib import Path
 
 from topiary.club import deleted, ledger, people, rows, twins, versions
 from topiary.club.nights import night_of
-from topiary.club.records import Conflict, Damaged, Logged, Missing, Record
+from topiary.club.records import Conflict, Damaged, DamagedPicture, Logged, Missing, Record
 from topiary.club.results import TOPIARY, Result
 from topiary.club.rows import Content, Row
 from topiary.club.schema import MIGRATIONS
@@ -25,6 +26,9 @@ from topiary.storage.faults import StorageFault
 from topiary_scorer.words import say
 
 __all__ = ["Conflict", "Damaged", "History", "Logged", "Missing", "Record", "StorageFault"]
+
+_NAMED_BY_CONTENT = re.compile(r"([0-9a-f]{16})\.")
+"""As an `Album` names what it holds, which shows whether a byte has changed since."""
 
 
 class History:
@@ -145,8 +149,15 @@ class History:
 
     def picture(self, game_id: str, name: str) -> bytes:
         """A JPEG, or whatever else was kept with the game under that name."""
-        with self.database.reading() as db:
-            return rows.picture(db, game_id, name)
+        try:
+            with self.database.reading() as db:
+                content = rows.picture(db, game_id, name)
+        except Damaged:
+            raise DamagedPicture from None
+        named = _NAMED_BY_CONTENT.match(name)
+        if named and not twins.digest(content).startswith(named[1]):
+            raise DamagedPicture
+        return content
 
     def _latest(self, condition: str, most: int) -> list[Record]:
         """Damaged games are passed over."""

@@ -94,7 +94,7 @@ def _flags(content: Content) -> dict[str, bool]:
     if not isinstance(content, Play):
         return {"listed": True, "final": True}
     real = not content.blank and not content.sample
-    final = real and getattr(content, "final", not content.provisional)
+    final = real and content.final
     return {
         "listed": not content.blank,
         "final": final,

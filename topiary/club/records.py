@@ -62,6 +62,11 @@ class Damaged(Refusal):
         self.id = game_id
 
 
+class DamagedPicture(Refusal):
+    def __init__(self) -> None:
+        super().__init__(say("A picture of this game is damaged. Its scores are not affected."))
+
+
 class Conflict(Refusal):
     """The game has changed since the caller saw it."""
 

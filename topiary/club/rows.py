@@ -14,7 +14,7 @@ from topiary.club import people, results
 from topiary.club.nights import parse_played, written
 from topiary.club.records import Damaged, Logged, Missing, Record
 from topiary.club.results import TOPIARY, Result
-from topiary.plays import play as stored
+from topiary.plays import stored
 from topiary.plays.play import Play
 from topiary_scorer.words import say
 
@@ -72,9 +72,7 @@ def kept(db: sqlite3.Connection, game_id: str) -> Row:
     """The row of a game that is not deleted."""
     row = fetch(db, game_id)
     if row.deleted:
-        raise Missing(
-            say("This game was deleted. Bring it back from Recently deleted, in History.")
-        )
+        raise Missing(say("This game was deleted. You can bring it back from Deleted, in History."))
     return row
 
 

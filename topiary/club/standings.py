@@ -10,6 +10,7 @@ from typing import NamedTuple
 from topiary.club.history import History, Record
 from topiary.club.nights import Cut
 from topiary.club.people import NAMELESS
+from topiary.club.results import KINDS
 
 MOST_CHARTED = 100
 """A player's chart shows this many of their latest games."""
@@ -110,6 +111,13 @@ def career(history: History, cut: Cut) -> Career:
         )
         outings = [Outing(game, played, total, bool(won)) for game, played, total, won in latest]
     return Career(games, wins, best, mean, sight, bonus, hand, rivals, outings[::-1])
+
+
+def kinds_of(history: History, player: str) -> list[str]:
+    """The games that a player has played."""
+    with history.database.reading() as db:
+        found = db.execute("SELECT kind FROM totals WHERE person = ?", (player,)).fetchall()
+    return [kind for kind in KINDS if (kind,) in found]
 
 
 def last_company(records: Iterable[Record]) -> Record | None:

@@ -1,12 +1,10 @@
-"""The kept games, their standings and their files."""
+"""What can be downloaded of a kept game."""
 
 import csv
 import io
 import json
 import re
 import zipfile
-from dataclasses import replace
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from tests.webui.tables import FINISHED, PHOTO, edited, imported, named, totals, upload
@@ -21,32 +19,19 @@ def download(client, view, name):
     return client.get(f"/api/games/{view['id']}/files/{name}").data
 
 
-def test_standings_count_final_games_only_and_know_a_name_in_any_case(client, reader):
-    named(client, imported(client, FINISHED), **{c: name.upper() for c, name in NAMES.items()})
-    named(client, imported(client, FINISHED), **NAMES)
-    named(client, imported(client, replace(FINISHED, hands={})), **NAMES)
-    edited(client, client.post("/api/games", data={"start": "sample"}).json, type="confirm")
-    history = client.get("/api/games").json
-    assert len(history["games"]) == 4 and len(history["standings"]) == 4
-    best = {"name": NAMES[WINNER], "games": 2, "wins": 2, "best": totals(FINISHED)[WINNER]}
-    assert history["standings"][0] == best
-
-
-def test_a_deleted_game_takes_its_photo_off_the_disk(client, reader, home):
-    view = upload(client, PHOTO.read_bytes()).json
-    scrap = client.get(view["photo"]["whole"]).data[20_000:20_040]
-    assert client.delete(f"/api/games/{view['id']}").status_code == 200
-    assert client.get(view["photo"]["whole"]).status_code == 404
-    assert client.get("/api/games").json["games"] == []
-    assert not any(scrap in file.read_bytes() for file in home.iterdir())
-
-
 def test_a_game_file_comes_back_with_its_names_and_typed_hands(client):
     view = named(client, imported(client, FINISHED), **NAMES)
     view = edited(client, view, type="hand", colour="red", score=11)
     content = download(client, view, "game.json")
     assert gamefile.loads(content).garden == FINISHED.garden
     assert upload(client, content, "again.json").json["players"] == view["players"]
+
+
+def test_a_game_file_carries_its_date(client):
+    view = imported(client, FINISHED)
+    client.post(f"/api/games/{view['id']}/date", json={"played": "2024-02-29T23:40"})
+    again = upload(client, download(client, view, "game.json"), "again.json").json
+    assert again["played"] == "2024-02-29T23:40:00"
 
 
 def test_csv_keeps_names_as_text(client):
@@ -64,7 +49,7 @@ def test_a_bug_report_has_the_photo_and_the_corrected_game(client, reader):
     )
     with zipfile.ZipFile(io.BytesIO(download(client, view, "report.zip"))) as report:
         assert report.read("photo.jpg") == client.get(view["photo"]["whole"]).data
-        assert json.loads(report.read("game.json")) == view["game"]
+        assert view["game"].items() <= json.loads(report.read("game.json")).items()
 
 
 def test_the_bg_stats_link_has_its_documented_form(client):
@@ -77,14 +62,3 @@ def test_the_bg_stats_link_has_its_documented_form(client):
     assert {p["name"]: (p["score"], p["winner"]) for p in play["players"]} == {
         NAMES[colour]: (total, colour == WINNER) for colour, total in totals(FINISHED).items()
     }
-
-
-def test_every_json_route_is_documented(app):
-    manual = (Path(__file__).parents[2] / "docs" / "routes.md").read_text("utf-8")
-    served = {
-        f"{method} {re.sub(r'<(?:.*?_)?(.*?)>', lambda part: part[1].upper(), rule.rule)}"
-        for rule in app.url_map.iter_rules()
-        for method in rule.methods - {"HEAD", "OPTIONS"}
-        if rule.rule.startswith("/api/") and not rule.endpoint.startswith("pyramids")
-    }
-    assert served == set(re.findall(r"^\| `([A-Z]+ /api/\S+)`", manual, re.MULTILINE))

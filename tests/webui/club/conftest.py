@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def history(app):
+    return app.extensions["companion"].history

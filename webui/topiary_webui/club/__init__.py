@@ -1,0 +1,19 @@
+"""The club's book: History, its players, deleted games, downloads and backups."""
+
+from __future__ import annotations
+
+from flask import Blueprint, Response
+
+from topiary.club.records import Damaged, DamagedPicture
+from topiary_webui.club import entries, files, history, players
+from topiary_webui.errors import refusal
+
+blueprint = Blueprint("club", __name__)
+for _part in (history, entries, players, files):
+    blueprint.register_blueprint(_part.blueprint)
+
+
+@blueprint.app_errorhandler(Damaged)
+@blueprint.app_errorhandler(DamagedPicture)
+def damaged(error: Damaged | DamagedPicture) -> Response:
+    return refusal(error.said, 507, damaged=True)

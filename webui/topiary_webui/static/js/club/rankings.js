@@ -1,0 +1,34 @@
+// The standings of a cut.
+
+import { address } from "../address.js";
+import { button, byId, el, fill, icon } from "../dom.js";
+import { say, sayN } from "../words.js";
+import { query } from "./cut.js";
+import { percent } from "./figures.js";
+
+/** More rows than this would push the games off a phone's screen. */
+const FIRST_ROWS = 6;
+
+let showingAll = false;
+
+export function drawRankings(rankings, cut) {
+  const scored = rankings.some(({ best }) => best !== null);
+  const shown = showingAll || rankings.length <= FIRST_ROWS + 1 ? rankings : rankings.slice(0, FIRST_ROWS);
+  const headings = [say("Player"), say("Games"), say("Wins"), say("Win rate"), scored && say("Best score")];
+  const row = ({ player, name, games, wins, win_rate: rate, best }) => el("tr", {},
+    el("th", { scope: "row" }, el("a", { href: address(`/history/players/${player}${query(cut, { player: "" })}`) },
+      name, wins > 0 && wins === rankings[0].wins && icon("crown"))),
+    [games, wins, percent(rate), ...(scored ? [best] : [])].map((figure) => el("td", {}, figure)));
+  const showAll = () => {
+    showingAll = true;
+    drawRankings(rankings, cut);
+  };
+  byId("standings").hidden = !rankings.length;
+  fill(byId("standings-title"), cut.kind === "topiary" ? say("Head gardeners") : say("Standings"));
+  fill(byId("rankings"),
+    el("table", { class: "standings" },
+      el("thead", {}, el("tr", {}, headings.map((text) => text && el("th", { scope: "col" }, text)))),
+      el("tbody", { id: "standings-rows" }, shown.map(row))),
+    shown.length < rankings.length && button({ class: "quiet", onclick: showAll },
+      sayN("Show {count} more player", "Show {count} more players", rankings.length - shown.length)));
+}
