@@ -1,6 +1,5 @@
 """A companion with an empty data folder, by Flask's test client or in Chromium."""
 
-import shutil
 import threading
 from contextlib import ExitStack
 
@@ -10,6 +9,7 @@ from flask import Flask
 from playwright.sync_api import expect, sync_playwright
 
 import topiary_vision.table
+from tests.browsers import HOW, find_chromium
 from tests.webui.tables import Reader
 from topiary_webui.app import create_app
 from topiary_webui.server import listen, make_server
@@ -66,11 +66,11 @@ def server(_waitress, app):
 
 @pytest.fixture(scope="session")
 def launch():
-    """`launch(*flags)` starts the Chromium on PATH."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "The browser tests need `chromium` on PATH."
+    """`launch(*flags)` starts Chromium."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
+        if not (path := find_chromium(playwright)):
+            pytest.skip(HOW)
         yield lambda *flags: playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 

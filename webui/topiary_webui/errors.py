@@ -8,7 +8,7 @@ from flask import Flask, Response, current_app, jsonify, make_response, render_t
 from werkzeug.exceptions import HTTPException, InternalServerError
 
 from topiary import BadSet, Unreadable
-from topiary.club import history
+from topiary.club.records import Missing
 from topiary.storage.faults import NO_ROOM, StorageFault
 from topiary_scorer.words import Refusal, Words, parts_json, say, sentence
 from topiary_vision.doors.install import BrokenInstall, check_install
@@ -17,9 +17,9 @@ STATUSES = {
     Refusal: 422,
     BadSet: 422,
     Unreadable: 422,
-    history.Missing: 404,
+    Missing: 404,
     StorageFault: 507,
-    getattr(history, "StorageFault", StorageFault): 507,
+    BrokenInstall: 500,
 }
 LOCKED_OUT = (400, 401)
 """These callers can't fetch the stylesheet either, so they get a page that needs none."""

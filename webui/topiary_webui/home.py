@@ -2,22 +2,43 @@
 
 from __future__ import annotations
 
-from flask import Blueprint, render_template, request
+from contextlib import suppress
 
-from topiary.club.standings import last_company
-from topiary_webui.context import companion
+import segno
+from flask import Blueprint, current_app, render_template, request
+
+from topiary.club.history import Record
+from topiary.storage.faults import StorageFault
+from topiary_scorer.words import Refusal
+from topiary_webui.context import Json, companion
+
+_QR_MODULE_PX = 6
 
 blueprint = Blueprint("home", __name__)
 
 
 @blueprint.get("/")
 def page() -> str:
-    records = companion().history.records()
-    asked = next((r for r in records if r.id == request.args.get("players")), None)
-    last = last_company([asked] if asked else records)
-    return render_template("home.html", company=last, again=asked is not None)
+    asked = request.args.get("players")
+    last = _last_company(asked)
+    urls = current_app.config["PHONE_URLS"]
+    return render_template(
+        "home.html",
+        company=last,
+        again=last is not None and last.id == asked,
+        qr_code=urls and segno.make_qr(urls[0]).png_data_uri(scale=_QR_MODULE_PX),
+    )
 
 
 @blueprint.get("/api/alive")
-def alive() -> dict[str, bool]:
+def alive() -> Json:
     return {"alive": True}
+
+
+def _last_company(asked: str | None) -> Record | None:
+    """The game asked for, else the last with players. Damage is for History to speak of."""
+    with suppress(Refusal, StorageFault):
+        history = companion().history
+        record = history.get(asked) if asked and history.has(asked) else history.last_company()
+        return record if record and record.play.company else None
+    return None

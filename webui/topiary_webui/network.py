@@ -1,8 +1,7 @@
-"""Reaching the companion from a phone: this computer's addresses, the key, and the QR code."""
+"""Reaching the companion from a phone: this computer's addresses, and the key."""
 
 from __future__ import annotations
 
-import io
 import re
 import secrets
 from contextlib import suppress
@@ -10,7 +9,6 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 import ifaddr
-import segno
 
 from topiary.storage.files import save
 
@@ -51,13 +49,3 @@ def home_addresses() -> list[str]:
 
     ranked = (address for address, _ in sorted(found, key=unlikeliness))
     return [str(each) for each in ranked if not each.is_loopback and not each.is_link_local]
-
-
-def qr_text(url: str) -> str:
-    text = io.StringIO()
-    segno.make_qr(url).terminal(text, border=2, compact=True)
-    return text.getvalue()
-
-
-def qr_picture(url: str) -> str:
-    return segno.make_qr(url).png_data_uri(scale=6)

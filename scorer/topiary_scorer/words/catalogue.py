@@ -51,4 +51,4 @@ def read_po(text: str) -> Catalogue:
 
 
 def _unquoted(lines: str) -> str:
-    return "".join(json.loads(line) for line in lines.strip().split("\n"))
+    return "".join(json.loads(line, strict=False) for line in lines.strip().split("\n"))

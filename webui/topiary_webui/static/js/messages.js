@@ -6,9 +6,10 @@ import { say } from "./words.js";
 
 export const clearError = () => fill(byId("alert"));
 
-export function showError(message) {
+/** `wayOn` is a button for what to do next. */
+export function showError(message, wayOn = null) {
   const close = button({ class: "quiet", "aria-label": say("Close this message"), onclick: clearError }, icon("close"));
-  fill(byId("alert"), el("div", { class: "notice bad" }, el("span", {}, message), close));
+  fill(byId("alert"), el("div", { class: "notice bad" }, el("div", { class: "row" }, el("span", {}, message), wayOn), close));
 }
 
 /** Show `label` and a bar while `work(bar)` runs. */

@@ -1,6 +1,5 @@
 // What every page does: the language switch, and guards on taps and keys.
 
-import { address } from "./address.js";
 import { guardTaps } from "./taps.js";
 
 const REMEMBERED_SECONDS = 400 * 24 * 60 * 60;
@@ -8,7 +7,7 @@ const REMEMBERED_SECONDS = 400 * 24 * 60 * 60;
 const INPUT_METHOD_KEY_CODE = 229;
 
 function switchTo(language) {
-  document.cookie = `topiary_language=${language}; path=${address("/")}; max-age=${REMEMBERED_SECONDS}; samesite=lax`;
+  document.cookie = `topiary_language=${language}; path=/; max-age=${REMEMBERED_SECONDS}; samesite=lax`;
   const here = new URL(location);
   if (!here.searchParams.has("lang")) return location.reload();
   here.searchParams.delete("lang");

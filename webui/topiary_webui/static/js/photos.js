@@ -1,8 +1,10 @@
 // Every way that a photo comes in: the camera, the file picker, a drop or a paste.
 
-import { reporting } from "./messages.js";
+import { reporting, showError } from "./messages.js";
+import { say } from "./words.js";
 
-const PHOTO_NAME = /^[^.].*\.(jpe?g|jpe|jfif|hei[cf]|hif|avif|webp|tiff?|png|bmp|gif)$/i;
+/** A file with no ending may be a photo too: the server goes by what is in it. */
+const WORTH_SENDING = /^[^.]+$|\.(jpe?g|jpe|jfif|hei[cf]|hif|avif|webp|tiff?|png|bmp|gif|json)$/i;
 
 /** Call `onFiles(files)` when a file input inside `root` is used. */
 export function onChosen(root, onFiles) {
@@ -16,33 +18,49 @@ export function onChosen(root, onFiles) {
 
 const called = (entry, method) => new Promise((resolve, reject) => entry[method](resolve, reject));
 
-/** A folder's photos by name, subfolders included; hidden files, movies and sidecars are passed over. */
-async function photosIn(folder) {
-  const [reader, entries, photos] = [folder.createReader(), [], []];
-  for (let more; (more = await called(reader, "readEntries")).length; ) entries.push(...more);
-  for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name))) {
-    if (entry.isDirectory) photos.push(...(entry.name.startsWith(".") ? [] : await photosIn(entry)));
-    else if (PHOTO_NAME.test(entry.name)) photos.push(await called(entry, "file"));
+/** Add what is in `entry` to `found`, in order of name, subfolders included. */
+async function gather(entry, found) {
+  const passOver = (reason) => found.passedOver.push({ name: entry.name, reason });
+  try {
+    if (entry.name.startsWith(".")) passOver(say("Passed over: it is hidden."));
+    else if (entry.isDirectory) await gatherFolder(entry, found);
+    else if (WORTH_SENDING.test(entry.name)) found.files.push(await called(entry, "file"));
+    else passOver(say("Passed over: not a photo or a game file."));
+  } catch {
+    passOver(say("Passed over: it cannot be opened."));
   }
-  return photos;
+}
+
+async function gatherFolder(folder, found) {
+  const [reader, entries] = [folder.createReader(), []];
+  for (let more; (more = await called(reader, "readEntries")).length; ) entries.push(...more);
+  for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name))) await gather(entry, found);
 }
 
 async function filesOf({ items }) {
   // The items can only be read until the first `await`.
   const given = [...items].filter(({ kind }) => kind === "file").map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
-  const files = (await Promise.all(given.map(([entry, file]) => (entry?.isDirectory ? photosIn(entry) : file)))).flat();
-  if (!files.length) throw new Error("That folder has no photos in it.");
-  return files;
+  const found = { files: [], passedOver: [] };
+  for (const [entry, file] of given) {
+    if (entry?.isDirectory) await gatherFolder(entry, found);
+    else found.files.push(file);
+  }
+  return found;
 }
 
-/** As `onChosen`, and also for files and folders dropped or pasted anywhere on the page. */
-export function onPhotos(root, onFiles) {
+/**
+ * As `onChosen`, and also for files and folders dropped or pasted anywhere on the page. `onFiles` is
+ * also given a folder's other files; with `listsPassedOver`, even if there are none but those.
+ */
+export function onPhotos(root, onFiles, { listsPassedOver = false } = {}) {
   onChosen(root, onFiles);
   const take = reporting(async (event, transfer) => {
     document.body.classList.remove("dropping");
     if (!transfer.files.length) return;
     event.preventDefault();
-    onFiles(await filesOf(transfer));
+    const { files, passedOver } = await filesOf(transfer);
+    if (!files.length) showError(say("That folder has no photos in it."));
+    if (files.length || (listsPassedOver && passedOver.length)) onFiles(files, passedOver);
   });
   document.addEventListener("dragover", (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;

@@ -1,7 +1,9 @@
 // Starting one game and going to its page.
 
-import { byId } from "./dom.js";
-import { reporting, uploadWithProgress } from "./messages.js";
+import { button, byId } from "./dom.js";
+import { showError, uploadWithProgress } from "./messages.js";
+import { once } from "./taps.js";
+import { say } from "./words.js";
 
 /** The id of the game whose players are to be seated again, if that is ticked. */
 export function company() {
@@ -9,12 +11,23 @@ export function company() {
   return box?.checked ? box.value : null;
 }
 
-export const startGame = reporting(async (fields, label) => {
+/** The fields for what the group has chosen on this page. */
+export const choices = () => ({ players: company(), hide_totals: byId("hide-totals")?.checked ? "on" : null });
+
+/** Whether the fault was the network's or the computer's, and not the file's. */
+export const mayPass = (error) => !error.status || error.status >= 500;
+
+export const startGame = once(async (fields, label) => {
   try {
-    location.assign((await uploadWithProgress("/api/games", { ...fields, players: company(), hide_totals: byId("hide-totals")?.checked ? "on" : null }, label)).page);
+    location.assign((await uploadWithProgress("/api/games", { ...fields, ...choices() }, label)).page);
   } catch (error) {
-    // A photo whose garden was not found is kept, so that its corners can be marked.
-    if (!error.body?.page) throw error;
-    location.assign(error.body.page);
+    // A photo whose garden was not found is kept, and its page offers the ways on.
+    if (error.body?.page) return location.assign(error.body.page);
+    // A photo from the camera is nowhere else, and the table may have been cleared.
+    const again = button({ onclick: () => startGame(fields, label) }, say("Try again"));
+    const byHand = button({ onclick: startByHand }, say("Enter by hand"));
+    showError(error.message, mayPass(error) ? again : byHand);
   }
 });
+
+export const startByHand = () => startGame({ start: "empty" }, say("Laying out the garden…"));

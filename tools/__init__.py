@@ -1,0 +1,1 @@
+"""What contributors run. It is not installed."""
