@@ -20,7 +20,7 @@ from topiary_scorer.words.languages import FOLDER
 
 def template() -> Catalog:
     """All that the product says, in English."""
-    said = Catalog(project="Topiary")
+    said = Catalog()
     for path, saying in sayings():
         texts = (saying.english, saying.plural) if saying.plural else saying.english
         said.add(texts, locations=[(path, 0)], context=saying.context or None)
@@ -29,7 +29,7 @@ def template() -> Catalog:
 
 def load(path: Path) -> Catalog:
     if not path.exists():
-        return Catalog(path.stem, project="Topiary", fuzzy=False)
+        return Catalog(path.stem, header_comment="# Topiary", project="Topiary", fuzzy=False)
     with path.open("rb") as file:
         return read_po(file, abort_invalid=True)
 

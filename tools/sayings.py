@@ -54,7 +54,7 @@ def _in_python(source: str) -> Iterator[tuple[str, Sequence[object]]]:
         match node:
             case ast.Call(ast.Name(name)) if name in _SAYERS:
                 yield name, list(map(literal, node.args))
-            case ast.Call(ast.Attribute()):
+            case ast.Call(ast.Attribute(_, "option" | "version_option" | "command" | "group")):
                 helps = (literal(k.value) for k in node.keywords if k.arg in _HELP_ARGUMENTS)
                 yield from (("say", [text]) for text in helps)
             case ast.FunctionDef() if any(map(_makes_a_command, node.decorator_list)):
