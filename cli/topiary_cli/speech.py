@@ -6,6 +6,7 @@ import copy
 import inspect
 import locale
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
@@ -19,6 +20,8 @@ from topiary_scorer.words.languages import ENGLISH, LANGUAGES, best_language, ca
 _FLAG = "--lang"
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 """In gettext's order."""
+_UNBROKEN = re.compile(r"(?:[!-~]+|.)[、。」\uff01-\uff1f]*")
+"""A Latin word or one character, with the punctuation that may not begin a line."""
 _CLICK_MODULES = ("core", "decorators", "exceptions", "formatting", "parser", "types")
 
 AnyCommand = TypeVar("AnyCommand", bound=click.Command)
@@ -98,15 +101,23 @@ def _wrapped(text: str, width: int) -> str:
     """Wrapped, and marked with `\\b` for Click to leave so."""
     if text.isascii():
         return text
-    from rich.cells import chop_cells
+    paragraphs = text.split("\n\n")
+    return "\n\n".join(
+        each if each.startswith("\b") else "\n".join(["\b", *_lines(each, width)])
+        for each in paragraphs
+    )
 
-    def paragraphs() -> Iterator[str]:
-        for paragraph in text.split("\n\n"):
-            is_marked = paragraph.startswith("\b")
-            lines = (line.strip() for line in chop_cells(paragraph, width))
-            yield paragraph if is_marked else "\n".join(["\b", *lines])
 
-    return "\n\n".join(paragraphs())
+def _lines(paragraph: str, width: int) -> Iterator[str]:
+    from rich.cells import cell_len
+
+    line = ""
+    for word in _UNBROKEN.findall(" ".join(paragraph.split())):
+        if line and cell_len(line + word) > width:
+            yield line.strip()
+            line = ""
+        line += word
+    yield line.strip()
 
 
 class _Context(click.Context):

@@ -1,11 +1,16 @@
+import errno
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import topiary
+from topiary_cli import score
 from topiary_cli.main import SUMMARIES
 
+FULL = "The disk is full. Make some room and try again."
 LIST_MODULES = """
 import sys
 from topiary_cli.main import main
@@ -44,3 +49,20 @@ def test_every_command_is_listed_and_has_help(run, name):
 
 def test_an_unknown_command_is_a_wrong_call(run):
     assert run("scores").exit_code == 2
+
+
+def test_a_full_disk_is_named(run, monkeypatch, game_file):
+    def write(**_flags):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(score.command, "callback", write)
+    result = run("score", game_file)
+    assert (result.exit_code, result.stderr) == (1, f"Error: {FULL}\n")
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs a device that is full")
+def test_so_is_one_that_the_output_goes_to(game_file):
+    command = [sys.executable, "-m", "topiary_cli", "score", game_file]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, done.stderr) == (1, f"Error: {FULL}\n")

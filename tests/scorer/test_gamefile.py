@@ -55,6 +55,51 @@ def test_as_people_type_it(typed):
     assert read(typed) == EXAMPLE
 
 
+IN_CHINESE = TEXT
+for english, chinese in {
+    '"red"': '"紅"',
+    '"blue"': '"藍色"',
+    '"SE"': '"右下"',
+    '"whale 2"': '"鯨魚\uff12"',
+    '"swan 4"': '"天鵝\u30004"',
+    '"pyramid 5"': '"金字塔 5"',
+    '"-"': '"背面"',
+}.items():
+    IN_CHINESE = IN_CHINESE.replace(english, chinese)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp950"])
+def test_as_it_is_typed_and_saved_in_taiwan(encoding):
+    typed = IN_CHINESE.replace(",\n", "\uff0c\n").replace('": ', '"\uff1a\u3000')
+    assert read(typed.encode(encoding)) == EXAMPLE
+
+
+def test_a_garden_typed_in_chinese_keeps_its_names_and_a_hand_follows_them():
+    game = gamefile.loads(json.dumps(EXAMPLE | {"hands": {}}).replace("whale", "鯨魚"))
+    assert "鯨魚" in game.species
+    held = gamefile.from_dict(gamefile.to_dict(game) | {"hands": {"red": ["whale 2"]}}).hands
+    assert list(map(str, held["red"])) == ["鯨魚 2"]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("hands", {"red": ["a 1"] * 5000}, "red's hand has 5000 tiles, but a hand holds 3"),
+        ("hands", {"red": "other 1," * 5000}, "red's hand has 5000 tiles"),
+        ("hands", {f"c{n}": [] for n in range(5000)}, '"hands" has 5000 entries'),
+        ("hands", {f"c{n}": ["other 1"] * 3 for n in range(50)}, '"hands" has 150 entries'),
+        ("visitors", EXAMPLE["visitors"] * 2500, '"visitors" has 5000 entries'),
+        ("turn_order", ["red"] * 5000, '"turn_order" has 5000 entries'),
+        ("visitors", [dict.fromkeys(("at", "facing"), "x" * 999)] * 56, "more problems"),
+    ],
+    ids=range(7),
+)
+def test_past_the_rules_sizes_is_refused_in_few_words(field, value, cause):
+    with pytest.raises(BadGame, match=cause) as raised:
+        gamefile.loads(json.dumps({**EXAMPLE, field: value}))
+    assert len(str(raised.value)) < 1600
+
+
 def test_a_comment_mark_inside_a_name_is_part_of_it():
     assert read(TEXT.replace("sphere", "no. #1 // a,]"))["garden"][4][4] == "no. #1 // a,] 3"
 

@@ -5,7 +5,9 @@ import socket
 from types import SimpleNamespace
 
 import pytest
+import segno
 
+from topiary_cli.qr_code import qr_text
 from topiary_webui import network, server
 
 
@@ -31,15 +33,22 @@ def serve(run, monkeypatch):
 def test_only_this_computer_is_served_by_default(serve):
     served = serve()
     assert (served.host, served.key) == ("127.0.0.1", None)
-    assert "http://127.0.0.1:" in served.result.stdout
+    assert "--lan" in served.app.test_client().get("/").text
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_the_first_line_is_the_address_in_every_language(serve, language):
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+\n", serve("--lang", language).result.stdout)
 
 
 def test_lan_prints_the_address_and_a_qr_code_with_the_key(serve):
     served = serve("--lan")
     url = re.search(r"http://192\.168\.1\.20:\d+/\?key=[0-9a-f]{32}", served.result.stdout)[0]
     assert served.host == "0.0.0.0"
-    assert network.qr_text(url) in served.result.stdout
-    assert network.qr_picture(url) in served.app.test_client().get(f"/?key={served.key}").text
+    assert re.match(rf"http://127\.0\.0\.1:\d+/\?key={served.key}\n", served.result.stdout)
+    assert qr_text(url, blocks=True) in served.result.stdout
+    page = served.app.test_client().get(f"/?key={served.key}").text
+    assert segno.make_qr(url).png_data_uri(scale=6) in page
 
 
 def test_the_key_survives_a_restart_until_it_is_renewed(serve, home):
@@ -66,11 +75,17 @@ def test_a_busy_port_gets_a_plain_message(serve):
     assert f"Port {port} is in use" in result.stderr and "--port" in result.stderr
 
 
-def test_a_damaged_history_is_named_and_left_alone(serve, home):
+def test_a_damaged_history_is_left_alone_and_the_first_page_opens(serve, home):
     (home / "history.sqlite3").write_text("not a database " * 20)
-    result = serve().result
-    assert result.exit_code == 1 and "history.sqlite3" in result.stderr
+    assert serve().app.test_client().get("/").status_code == 200
     assert (home / "history.sqlite3").read_text() == "not a database " * 20
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(serve, home, monkeypatch):
+    (home / "file").touch()
+    monkeypatch.setenv("TOPIARY_HOME", str(home / "file" / "folder"))
+    result = serve().result
+    assert result.exit_code == 1 and "Set TOPIARY_HOME" in result.stderr
 
 
 def test_the_home_network_comes_before_virtual_ones(monkeypatch):

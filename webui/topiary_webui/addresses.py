@@ -6,7 +6,12 @@ import mimetypes
 
 from flask import Flask, request, url_for
 
-_FILE_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
+_FILE_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 """Python otherwise asks Windows' registry, which may call a script `text/plain`."""
 
 

@@ -1,4 +1,4 @@
-"""The home, history and box pages in Chromium."""
+"""The home page in Chromium."""
 
 import re
 import shutil
@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.webui.pages import Person
-from tests.webui.tables import FINISHED, PHOTO, PHOTOS, imported, named
+from tests.webui.tables import FINISHED, LEVEL, PHOTO, imported, named
 from topiary_scorer import gamefile
 
 
@@ -53,7 +53,7 @@ def test_a_file_is_dropped_or_pasted(open_page, way):
     Person(page).sees_totals(FINISHED)
 
 
-def test_a_dropped_folder_gives_its_photos_and_passes_over_the_rest(open_page, reader, tmp_path):
+def test_a_dropped_folder_has_a_row_for_each_file(open_page, reader, tmp_path):
     (tmp_path / "evening" / "late").mkdir(parents=True)
     for name in ("a.JPG", "late/b.jpg", "._a.JPG", "a.MOV", "Thumbs.db"):
         shutil.copy(PHOTO, tmp_path / "evening" / name)
@@ -63,8 +63,9 @@ def test_a_dropped_folder_gives_its_photos_and_passes_over_the_rest(open_page, r
     data = {"items": [], "files": [str(tmp_path / "evening")], "dragOperationsMask": 1}
     for step in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
-    expect(page.locator("#batch-title")).to_have_text("2 of 2 done")
-    expect(page.locator("#batch-list strong")).to_have_text(["a.JPG", "b.jpg"])
+    expect(page.locator("#batch-title")).to_have_text("2 of 2 done, 3 passed over")
+    rows = ["a.JPG", "b.jpg", "._a.JPG", "a.MOV", "Thumbs.db"]
+    expect(page.locator("#batch-list strong")).to_have_text(rows)
 
 
 def test_of_many_photos_a_bad_one_costs_only_its_row(phone, app, reader, tmp_path):
@@ -84,36 +85,48 @@ def test_of_many_photos_a_bad_one_costs_only_its_row(phone, app, reader, tmp_pat
     Person(opened.value).sees_totals(reader.game)
 
 
-def test_a_game_is_deleted_from_the_history_after_a_question(phone, client):
-    imported(client, FINISHED)
+def test_a_game_that_is_sent_again_offers_the_earlier_one(phone, client, tmp_path):
+    earlier = imported(client, FINISHED)["page"]
+    (tmp_path / "again.json").write_text(gamefile.dumps(FINISHED))
+    (tmp_path / "level.json").write_text(gamefile.dumps(LEVEL))
+    phone.goto("/")
+    Person(phone).choose("Import a game file", tmp_path / "again.json", tmp_path / "level.json")
+    expect(phone.locator("#batch-title")).to_have_text("2 of 2 done")
+    expect(phone.get_by_role("link", name="Open the earlier game")).to_have_attribute(
+        "href", earlier
+    )
+
+
+def test_a_file_that_did_not_get_through_is_kept_for_another_try(phone, tmp_path):
+    (tmp_path / "game.json").write_text(gamefile.dumps(FINISHED))
     person = Person(phone)
-    phone.goto("/history")
-    expect(phone.locator("#standings-rows tr")).to_have_count(4)
-    for answer, games in (("Keep it", 1), ("Delete the game", 0)):
-        phone.get_by_role("button", name="Delete the game of").click()
-        person.tap(answer)
-        expect(phone.locator("#games li")).to_have_count(games)
-        assert len(client.get("/api/games").json["games"]) == games
-    expect(phone.get_by_text("No games yet")).to_be_visible()
+    phone.goto("/")
+    phone.context.set_offline(True)
+    person.choose("Choose photo", tmp_path / "game.json")
+    expect(phone.get_by_role("alert")).to_contain_text("can't be reached")
+    phone.context.set_offline(False)
+    person.tap("Try again")
+    person.sees_totals(FINISHED)
 
 
-def test_a_sheet_teaches_the_whole_box(page, client, check_accessible):
-    person = Person(page)
-    page.goto("/box")
-    expect(page.locator("#known")).to_contain_text("0 of 40 known")
-    person.choose("Choose photo", PHOTOS / "no-garden.jpg")
-    expect(page.get_by_role("alert")).not_to_be_empty()
-    person.choose("Choose photo", PHOTOS / "sheet.jpg")
-    expect(page.locator("#known")).to_contain_text("40 of 40 known")
-    expect(page.locator("#known img")).to_have_count(40)
-    check_accessible(page)
+def test_a_file_that_is_refused_has_a_way_on(phone, tmp_path):
+    (tmp_path / "empty.jpg").touch()
+    person = Person(phone)
+    phone.goto("/")
+    person.choose("Take photo", tmp_path / "empty.jpg")
+    person.tap("Enter by hand", "#alert")
+    phone.wait_for_url("**/games/*")
 
-    page.get_by_role("button", name="Rename").first.click()
-    page.get_by_label("Name", exact=True).fill("Swan")
-    person.tap("Save")
-    expect(page.get_by_alt_text("swan 5")).to_be_visible()
-    person.tap("Forget lesson 1")
-    person.tap("Forget it")
-    expect(page.locator("#known")).to_contain_text("0 of 40 known")
-    expect(page.locator("#known img")).to_have_count(0)
-    assert client.get("/api/box").json["known"] == 0
+
+@pytest.mark.parametrize(
+    ("urls", "shown"), [((), "topiary serve --lan"), (["http://10.0.0.7/"], "Scan this")]
+)
+def test_connect_a_phone_shows_the_code_or_how_to_get_one(
+    phone, app, check_accessible, urls, shown
+):
+    app.config["PHONE_URLS"] = urls
+    phone.goto("/")
+    Person(phone).tap("Connect a phone")
+    expect(phone.get_by_role("dialog")).to_contain_text(shown)
+    expect(phone.get_by_role("img", name="QR code")).to_have_count(len(urls))
+    check_accessible(phone)
