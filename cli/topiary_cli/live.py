@@ -93,14 +93,14 @@ def _display(title: Words, as_json: bool) -> Iterator[Callable[[LiveState, int],
     from rich.live import Live
     from rich.text import Text
 
-    shown, ended = "", ""
+    shown = ""
+    ended: LiveState | None = None
 
     def show(state: LiveState, _number: int) -> None:
         nonlocal shown, ended
-        if state.changed:
-            if ended and (state.new_game or not state.at_end):
-                board.console.print(Text(ended))
-            ended = _tally(state, say("The table as it finished")) if state.at_end else ""
+        if ended and state.ending != ended.ending:
+            board.console.print(Text(_tally(ended, say("The table as it finished"))))
+        ended = state if state.ending else None
         if state.notice:
             board.console.print(Text(str(state.notice)))
         lines = _tally(state, title), _STATUS[state.status], *state.advice

@@ -2,13 +2,15 @@
 
 import json
 import signal
+import threading
 import time
+from types import SimpleNamespace
 
 import cv2
 import pytest
 
 from tests.clips import film, play_stills, write_clip
-from tests.tables import PHOTOS, is_state
+from tests.tables import PHOTOS, is_state, true_game
 from topiary.live import cameras
 from topiary.live.table import LiveTable
 
@@ -24,6 +26,17 @@ def test_one_true_line_for_each_state_within_two_seconds_of_its_settling(run, tm
     for line, (state, since, _) in zip(lines, views, strict=True):
         assert is_state(line["game"], games[state])
         assert since <= line["frame"] <= since + 2 * FPS
+
+
+def test_a_camera_carried_to_another_finished_table_begins_a_new_game(run, tmp_path):
+    stills = [cv2.imread(str(PHOTOS / f"table-{n}.jpg"))[..., ::-1] for n in (1, 2)]
+    stills = [cv2.resize(still, (1280, 960), interpolation=cv2.INTER_AREA) for still in stills]
+    write_clip(tmp_path / "two.avi", film(stills, FPS, hold_s=2), FPS)
+    done = run("live", "--video", tmp_path / "two.avi", "--json")
+    first, *_, last = lines = list(map(json.loads, done.stdout.splitlines()))
+    assert is_state(first["game"], true_game("table-1"))
+    assert is_state(last["game"], true_game("table-2"))
+    assert sum(line["new_game"] for line in lines) == 1
 
 
 def test_a_video_with_no_garden_says_so(run, tmp_path):
@@ -44,17 +57,24 @@ class Camera:
 
     def __init__(self):
         self.plugged_in, self.released = True, False
+        self.refusals = self.sent = self.decoded = 0
         self.picture = cv2.imread(str(PHOTOS / "play" / "05.jpg"))
 
     def isOpened(self):
-        return self.plugged_in
+        self.refusals -= 1
+        return self.plugged_in and self.refusals < 0
 
     def set(self, *_):
         return True
 
-    def read(self):
+    def grab(self):
         time.sleep(0.01)
-        return self.plugged_in, self.picture
+        self.sent += 1
+        return self.plugged_in
+
+    def read(self):
+        self.decoded += 1
+        return self.grab(), self.picture
 
     def release(self):
         self.released = True
@@ -64,6 +84,7 @@ class Camera:
 def camera(monkeypatch):
     camera = Camera()
     monkeypatch.setattr(cv2, "VideoCapture", lambda _: camera)
+    monkeypatch.setattr(cameras, "_RETRY_S", 0.001)
     return camera
 
 
@@ -108,12 +129,27 @@ def test_ctrl_c_leaves_the_last_tally_and_frees_the_camera(run, camera, after_th
     assert (done.exit_code, done.stdout.count("Total"), camera.released) == (0, 1, True)
 
 
-def test_frames_that_come_while_one_is_read_are_dropped(camera):
-    frames = cameras.camera_frames(0)
+def test_macos_is_given_time_to_ask_for_permission(run, camera, after_the_first_tally, monkeypatch):
+    monkeypatch.setattr(cameras, "sys", SimpleNamespace(platform="darwin"))
+    camera.refusals = 20
+    after_the_first_tally(lambda: signal.raise_signal(signal.SIGINT))
+    done = run("live")
+    assert (done.exit_code, "Total" in done.stdout) == (0, True)
+    assert done.stderr.count("If macOS asks, allow this terminal") == 1
+
+
+def test_a_camera_that_macos_forbids_names_the_setting(run, camera, monkeypatch):
+    monkeypatch.setattr(cameras, "sys", SimpleNamespace(platform="darwin"))
+    camera.plugged_in = False
+    done = run("live")
+    assert (done.exit_code, "Privacy & Security > Camera" in done.stderr) == (1, True)
+
+
+def test_frames_that_come_while_one_is_read_are_dropped_undecoded(camera):
+    frames = cameras.camera_frames(0, lambda: 0, print, threading.Event())
     first = next(frames)
-    sent, read = [], camera.read
-    camera.read = lambda: sent.append(1) or read()
-    while len(sent) < 6:
+    while camera.sent < first.number + 7:
         time.sleep(0.01)
     assert next(frames).number >= first.number + 5
     frames.close()
+    assert camera.decoded == 2

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from topiary.live.endings import Endings
 from topiary.pipeline import reading as pipeline
 from topiary.pipeline.report import Report, make_report
-from topiary_scorer.garden import VISITORS_EACH, Game
+from topiary_scorer.garden import Game
 from topiary_scorer.words import Words
 from topiary_vision.box.known import Box
 from topiary_vision.doors.workers import Lock
@@ -16,9 +17,6 @@ from topiary_vision.live import naming
 from topiary_vision.live.showing import showing
 from topiary_vision.live.tracker import Status, Tracker
 from topiary_vision.reading import Photo, Reading
-
-_MOST_MISSED_VISITORS = 2
-"""A table that is this few visitors short may well be finished, with those hard to see."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +37,8 @@ class LiveState:
     """What to change about the framing."""
     notice: Words | None = None
     """Something to say once, with this frame."""
-    game_number: int = 0
-    """How many other games this camera has shown before."""
-    at_end: bool = False
-    """Whether the game is over, and nobody has begun to clear it away."""
+    ending: int | None = None
+    """While the game is over and nobody has begun to clear it: its number, of those seen to end."""
     fresh: bool = False
     """Whether `photo` is the very frame that was just given."""
 
@@ -54,7 +50,7 @@ class LiveTable:
         self._source = source
         self._tracker = Tracker(partial(pipeline.read, boxes=boxes))
         self._busy = Lock()
-        self._most_pieces = 0
+        self._endings = Endings()
         self.state = LiveState()
 
     def pause_s(self) -> float:
@@ -69,8 +65,6 @@ class LiveTable:
             report = make_report(
                 table.game, self._source, doubts=table.doubts, corners_xy=table.corners_xy
             )
-        if now.new_game:
-            self._most_pieces = 0
         self.state = LiveState(
             status=now.status,
             report=report,
@@ -79,8 +73,7 @@ class LiveTable:
             changed=now.changed,
             new_game=now.new_game,
             advice=now.advice,
-            game_number=before.game_number + now.new_game,
-            at_end=self._is_at_end(table.game) if table and now.changed else before.at_end,
+            ending=self._endings.number_of(table.game) if table and now.changed else before.ending,
             fresh=table is not before.reading,
         )
         return self.state
@@ -96,15 +89,6 @@ class LiveTable:
             return self.see(pipeline.load(encoded), time_s)
         finally:
             self._busy.release()
-
-    def _is_at_end(self, game: Game) -> bool:
-        players = len(game.players)
-        short = players * VISITORS_EACH.get(players, 0) - len(game.visitors)
-        pieces = len(game.garden) + len(game.visitors)
-        if players < min(VISITORS_EACH) or short > _MOST_MISSED_VISITORS:
-            return False
-        self._most_pieces = max(self._most_pieces, pieces)
-        return pieces == self._most_pieces
 
 
 def read_kept(encoded: bytes, game: Game, boxes: Sequence[Box]) -> tuple[Photo, Reading]:

@@ -84,9 +84,8 @@ def frame(camera_id: str) -> Json:
         "advice": [str(each) for each in state.advice],
         "notice": state.notice and str(state.notice),
         "new_game": state.new_game,
-        "game_number": state.game_number,
         "dropped": taken is None,
-        "keep": taken is not None and state.at_end and state.fresh,
+        "keep": state.ending if taken and state.fresh else None,
         "pause_s": table.pause_s(),
         "table": state.reading and _table(state.reading),
     }

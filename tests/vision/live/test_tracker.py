@@ -7,39 +7,20 @@ import numpy as np
 
 from tests.clips import film
 from tests.games import game
-from topiary_scorer.garden import CELLS, Cell, Game, Tile, Visitor
+from tests.vision.live.drawn import CORNERS, centre, drawn, foot, plainly, watch_still
+from topiary_scorer.doubts import Answer, Doubt
+from topiary_scorer.garden import Cell, Game, Tile, Visitor
 from topiary_scorer.notation import parse_spot
+from topiary_scorer.words import say
 from topiary_vision.live.tracker import Tracker
-from topiary_vision.maths.plan import to_photo
-from topiary_vision.reading import FigureReading, NoGarden, Photo, Reading
+from topiary_vision.reading import FigureReading, Photo, Reading
 
 FPS = 10
-CORNERS = np.array([[140, 35], [340, 35], [340, 235], [140, 235]], np.float32)
 TILES = ["C3 hedge-a 3", "A1 hedge-b 2", "D2 hedge-a 5", "B5 hedge-c 1", "E4 hedge-b 4"]
 VISITORS = ["blue A1 E", "blue D1 S", "red B5 N", "red E4 W"]
 STATES = [game(",".join(TILES[: turn + 1]), ",".join(VISITORS[:turn])) for turn in range(5)]
+OTHER_TILES = "C3 hedge-a 1, A1 hedge-b 4, D2 hedge-a 2, B5 hedge-c 1, B2 hedge-b 5"
 C3 = Cell(2, 2)
-
-
-def centre(cell):
-    return to_photo([cell.column, cell.row], CORNERS)[0].astype(int)
-
-
-def foot(visitor):
-    behind = np.array(visitor.spot.facing.value[::-1]) * 0.3
-    return to_photo(visitor.spot.threshold_xy - behind, CORNERS)[0]
-
-
-def drawn(table):
-    pixels = np.full((270, 480, 3), (120, 95, 70), np.uint8)
-    for cell in CELLS:
-        tile = table.garden.get(cell)
-        colour = (230, 225, 150 + 20 * tile.number) if tile else (60, 130, 50)
-        cv2.rectangle(pixels, centre(cell) - 17, centre(cell) + 17, colour, cv2.FILLED)
-    for visitor in table.visitors:
-        colour = {"red": (220, 20, 20), "blue": (20, 40, 220)}[visitor.colour]
-        cv2.circle(pixels, foot(visitor).astype(int), 8, colour, cv2.FILLED)
-    return pixels
 
 
 class Watch:
@@ -129,21 +110,58 @@ def test_a_new_game_is_noticed():
     assert [now.new_game for _, now in watch.lines] == [False, True]
 
 
-def test_with_no_garden_it_keeps_looking_and_says_why():
-    def misread(table, count):
-        raise NoGarden("Move back.")
+def test_another_finished_table_is_noticed_from_its_tiles():
+    other = game(OTHER_TILES, ",".join(VISITORS))
+    watch = Watch([STATES[-1], other])
+    assert watch.games == [STATES[-1], other]
+    assert [now.new_game for _, now in watch.lines] == [False, True]
 
-    _, now = Watch(STATES[:1], misread).history[-1]
-    assert (now.status, now.reading, now.advice) == ("searching", None, ("Move back.",))
+
+def test_a_camera_held_in_the_hand_notices_another_table_too():
+    other = game(OTHER_TILES, ",".join(VISITORS))
+    tracker, told = Tracker(lambda _: plainly(table)), []
+    for tenths in range(300):
+        table = STATES[-1] if tenths < 150 else other
+        now = tracker.see(Photo(np.roll(drawn(table), tenths % 2 * 12, axis=1)), tenths / 10)
+        if now.changed:
+            told.append((now.reading.game, now.new_game))
+    assert told == [(STATES[-1], False), (other, True)]
 
 
-def test_a_cell_in_glare_keeps_its_tile_and_is_named():
-    figure = FigureReading(STATES[1].visitors[0], foot(STATES[1].visitors[0]), {})
-    clear = Reading(STATES[1], CORNERS, {}, (figure,), ())
-    garden = {cell: tile for cell, tile in STATES[1].garden.items() if cell != C3}
-    glared = replace(clear, game=replace(STATES[1], garden=garden), covered=frozenset({C3}))
-    tracker = Tracker(lambda _: clear if tenths < 20 else glared)
-    for tenths in range(100):
-        now = tracker.see(Photo(drawn(STATES[1])), tenths / 10)
+def test_the_same_table_from_another_side_is_no_new_game():
+    def turned(cell):
+        return Cell(4 - cell.row, 4 - cell.column)
+
+    table = game("A1 hedge-a 1, A2 hedge-a 2, B1 hedge-b 3, E5 hedge-b 4, E4 hedge-a 5")
+    opposite = Game({turned(cell): tile for cell, tile in table.garden.items()})
+    watch = Watch([table, opposite])
+    assert watch.games == [table, opposite]
+    assert not any(now.new_game for _, now in watch.lines)
+
+
+def test_a_still_table_is_read_ever_more_rarely_and_a_change_still_shows_at_once():
+    read_at, time_s = [], 0.0
+    tracker = Tracker(lambda _: read_at.append(time_s) or plainly(table))
+    pictures = drawn(STATES[1]), drawn(STATES[2])
+    looks = 0
+    while time_s < 122:
+        table = STATES[1 + (time_s > 120)]
+        now = tracker.see(Photo(pictures[time_s > 120]), time_s)
+        looks, time_s = looks + 1, time_s + tracker.pause_s + 0.001
+    assert len([at for at in read_at if 60 < at < 120]) <= 4
+    assert looks < 270
+    assert now.reading.game == STATES[2]
+
+
+def test_a_question_follows_its_species_into_the_games_own_names():
+    swapped = game("C3 hedge-b 3, A1 hedge-a 2", VISITORS[0])
+    other = Answer(
+        say("{tile} ({cell})", tile=Tile("hedge-a", 3), cell=C3), {C3: Tile("hedge-a", 3)}
+    )
+    asking = replace(plainly(swapped), doubts=(Doubt(C3, "Which?", (Answer("as read"), other)),))
+    readings = [plainly(STATES[1])] * 2
+    now = watch_still(lambda _: readings.pop() if readings else asking)
+    (doubt,) = now.reading.doubts
     assert now.reading.game == STATES[1]
-    assert now.advice == ("Glare on C3, or something in the way.",)
+    assert doubt.answers[1].tiles == {C3: Tile("hedge-b", 3)}
+    assert doubt.answers[1].label == "hedge-b 3 (C3)"

@@ -9,19 +9,20 @@ import numpy as np
 from topiary_scorer.garden import Cell
 from topiary_scorer.places import PHOTO
 from topiary_scorer.words import Words, all_of, say
-from topiary_vision.grid import quality
 from topiary_vision.maths.plan import to_photo
 from topiary_vision.reading import NoGarden, Photo, Reading
 
 MOST_UNSEEN_CELLS = 2
 """A view with more cells newly hidden than this is never believed."""
+_BLACK = 50
+"""Of 255. With no garden to judge by, only a picture with nothing brighter is found fault with."""
 _TILE_CORNERS_XY = ((-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4))
 
 
 def for_no_garden(frame: Photo, error: NoGarden, seen_before: bool) -> tuple[Words, ...]:
     """Not the error's own words, which are about taking a photo and marking its corners."""
-    if fault := quality.fault(frame.pixels):
-        return (fault,)
+    if np.percentile(frame.pixels[::8, ::8], 99) < _BLACK:
+        return (say("The picture is dark. Add light, or uncover the lens."),)
     if seen_before:
         return (say("The garden is covered, or has left the picture."),)
     if error.corners_xy is not None:

@@ -10,7 +10,7 @@ from topiary.plays.play import Play
 from topiary_scorer import gamefile
 from topiary_scorer.finish import what_if
 from topiary_scorer.garden import Game
-from topiary_scorer.notation import parse_cell, parse_garden_tile, parse_spot
+from topiary_scorer.notation import BadGame, parse_cell, parse_garden_tile, parse_spot
 from topiary_scorer.words import say
 from topiary_webui.context import Json, companion, json_body
 from topiary_webui.finish import examples, views
@@ -52,5 +52,6 @@ def _changed(game: Game, change: object) -> Game:
             there = [visitor for visitor in game.visitors if visitor.spot == parse_spot(old)]
             if there and parse_spot(new) in what_if.free_spots(game):
                 return what_if.moved(game, there[0], parse_spot(new))
-            abort(422, say("Move a visitor from its own spot to a free one."))
-    abort(400, say("Send `change` with a `cell` and a `tile`, or with the spots `from` and `to`."))
+    raise BadGame(
+        say("`change` needs a `cell` and a `tile`, or a taken spot `from` and a free `to`")
+    )

@@ -38,7 +38,7 @@ async function sendFrame() {
     signature = view.table?.signature;
     showView(stream ? view : { ...view, advice: [] }, size);
   }
-  if (view.keep) await keep(`${asked} ${view.game_number}`, view.table, jpeg);
+  if (view.keep) await keep(`${asked} ${view.keep}`, view.table, jpeg);
   return view.pause_s * 1000;
 }
 

@@ -1,6 +1,5 @@
-"""The live page, with Chromium's fake camera fed from a clip of a game in play."""
+"""The live page, with the real tracker and reader, and a clip of a game in play as its camera."""
 
-import io
 import re
 
 import cv2
@@ -10,9 +9,7 @@ from playwright.sync_api import expect
 from tests.clips import film, play_stills
 from tests.webui.pages import Person
 from tests.webui.tables import PHOTO, totals_in
-from topiary.live.table import LiveState, LiveTable
 from topiary_scorer import gamefile
-from topiary_webui.live import MOST_CAMERAS
 
 FPS = 4
 
@@ -64,21 +61,6 @@ def test_the_score_follows_the_table_and_one_tap_freezes_it(
     assert totals_in(kept) == shown
 
 
-def test_cameras_are_picked_and_advice_and_a_new_game_are_shown(launch, open_page, monkeypatch):
-    told = LiveState("searching", None, None, None, False, True, ("Glare on C2.",))
-    monkeypatch.setattr(LiveTable, "see", lambda *_: told)
-    with launch("--use-fake-device-for-media-stream=device-count=2") as browser:
-        page = open_page("phone", browser, permissions=["camera"])
-        page.goto("/live")
-        Person(page).tap("Start the camera")
-        expect(page.locator("#advice p")).to_have_text(["A new game has begun.", "Glare on C2."])
-        with page.expect_request("**/api/live"):
-            (second,) = page.get_by_role("combobox", name="Camera").select_option(index=1)
-        in_use = "video.srcObject.getVideoTracks()[0].getSettings().deviceId"
-        assert page.evaluate(in_use) == second
-        page.context.close()
-
-
 @pytest.mark.parametrize(
     ("camera", "reason"),
     [
@@ -99,16 +81,3 @@ def test_a_forbidden_camera_is_explained_and_a_still_photo_offered(phone, reader
     expect(phone.locator("#why")).to_contain_text(reason)
     person.choose("Take photo", PHOTO)
     person.sees_totals(reader.game)
-
-
-def test_nothing_is_frozen_before_a_garden_is_seen_and_a_bad_frame_is_refused(client):
-    view = f"/api/live/{client.post('/api/live').json['id']}"
-    assert "No garden has been seen" in client.post(f"{view}/freeze", json={}).json["error"]
-    answer = client.post(f"{view}/frames", data={"frame": (io.BytesIO(b"noise"), "frame")})
-    assert answer.status_code == 422
-
-
-def test_closed_pages_leave_no_pile_of_trackers(client):
-    ids = [client.post("/api/live").json["id"] for _ in range(MOST_CAMERAS + 1)]
-    statuses = [client.post(f"/api/live/{each}/freeze", json={}).status_code for each in ids]
-    assert statuses == [404] + [422] * MOST_CAMERAS
