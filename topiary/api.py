@@ -31,12 +31,12 @@ def read_photo(
 ) -> Report:
     """Read and score a photo of the table, given as a path or as the file's bytes.
 
-    Without `taught_set`, the default set is used if there is one. Raises `Unreadable` if the
+    Without `taught_set`, the set that the photo shows is used. Raises `Unreadable` if the
     photo shows no garden, `BadGame` if `hands` or `order` do not fit it, and `BadSet`.
     """
     store = SetStore.at_home()
     options = Options(
-        store, store.choose(taught_set), _hands(hands), _order(order), corners, insist
+        store, store.for_reading(taught_set), _hands(hands), _order(order), corners, insist
     )
     source = "" if isinstance(photo, bytes) else os.fspath(photo)
     return score_reading(*read_file(photo, options), source, options).report
@@ -49,7 +49,9 @@ def score(
 
     Raises `BadGame`, naming every fault, if the game is impossible.
     """
-    return score_game(game, "", Options(SetStore.at_home(), None, _hands(hands), _order(order)))
+    return score_game(
+        game, "", Options(SetStore.at_home(), hands=_hands(hands), order=_order(order))
+    )
 
 
 def _hands(hands: Mapping[str, Hand] | None) -> Hands:

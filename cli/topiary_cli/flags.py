@@ -11,15 +11,15 @@ from pathlib import Path
 import click
 
 from topiary.batches.inputs import is_named_as_photo
-from topiary.boxes.sets import BadSet, SetStore, TaughtSet
+from topiary.boxes.sets import BadSet, Chosen, SetStore, TaughtSet
 from topiary.pipeline.options import Hands
 from topiary_scorer.notation import BadGame, parse_colour, quoted, tidy
 from topiary_scorer.words import Colour, say
 
 set_flag = click.option(
-    "--set", "set_name", metavar="NAME", help="Read with this taught set, not the default one."
+    "--set", "set_name", metavar="NAME", help="Read with this taught set and no other."
 )
-no_set_flag = click.option("--no-set", is_flag=True, help="Read untaught, despite a default set.")
+no_set_flag = click.option("--no-set", is_flag=True, help="Read untaught, despite any taught set.")
 corners_flag = click.option(
     "--corners",
     metavar="X,Y,X,Y,X,Y,X,Y",
@@ -38,10 +38,14 @@ def typed_for(flag: str) -> Iterator[None]:
 
 
 def chosen_set(store: SetStore, name: str | None, no_set: bool) -> TaughtSet | None:
+    return chosen_sets(store, name, no_set).first
+
+
+def chosen_sets(store: SetStore, name: str | None, no_set: bool) -> Chosen:
     if no_set and name is not None:
         raise click.UsageError(str(say("Give --set or --no-set, not both.")))
     with typed_for("--set"):
-        return None if no_set else store.choose(name)
+        return Chosen() if no_set else store.for_reading(name)
 
 
 def parse_hands(texts: Sequence[str]) -> Hands:

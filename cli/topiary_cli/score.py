@@ -16,7 +16,7 @@ from topiary.pipeline.game_files import is_typed
 from topiary.pipeline.options import Options
 from topiary.pipeline.report import Failure
 from topiary_cli.flags import (
-    chosen_set,
+    chosen_sets,
     corners_flag,
     no_set_flag,
     parse_hands,
@@ -88,7 +88,7 @@ def command(
     with typed_for("--order"):
         turn_order = None if order is None else parse_order(order)
     options = Options(
-        store, chosen_set(store, set_name, no_set), hands, turn_order, corners, insist
+        store, chosen_sets(store, set_name, no_set), hands, turn_order, corners, insist
     )
     extras = Extras(overlay=overlay is not None, thumbnail=report is not None, scored=history)
     paths += (photo for photo in hands.photos.values() if isinstance(photo, Path))

@@ -137,3 +137,10 @@ def test_a_fault_in_the_reader_costs_only_that_photo(run, monkeypatch, game_file
         json.loads, run("score", SAMPLE_PHOTO, game_file, "--json").stdout.splitlines()
     )
     assert ("ZeroDivisionError" in photo["error"], typed["winners"]) == (True, ["red"])
+
+
+def test_damaged_sets_cost_a_warning_and_not_the_photo(score, home):
+    (home / "sets.sqlite3").write_text("Dear diary" * 99)
+    line = score(SAMPLE_PHOTO)
+    assert totals(line) == true_totals("sample")
+    assert "sets.sqlite3 is damaged" in line["warnings"][-1]

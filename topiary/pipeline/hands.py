@@ -24,13 +24,13 @@ class Mismatch(BadGame):
 
 def completed(game: Game, table: Reading | None, options: Options) -> tuple[Game, list[Doubt]]:
     """The game with what `options` give in place of its own, and the doubts of hand photos."""
-    hands, doubts = options.hands, []
+    hands, taught, doubts = options.hands, options.sets.first, []
     game = replace(game, hands={c: h for c, h in game.hands.items() if c not in hands.colours})
     try:
         if options.order is not None:
             game = with_order(game, options.order)
         for colour, typed in hands.typed.items():
-            game = with_hand(game, colour, typed, options.taught.species if options.taught else ())
+            game = with_hand(game, colour, typed, taught.species if taught else ())
         for colour in hands.photos:
             held = _photographed(colour, game, table, options)
             game = replace(game, hands={**game.hands, colour: held.tiles})

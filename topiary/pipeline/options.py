@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from topiary.boxes.sets import SetStore, TaughtSet
+from topiary.boxes.sets import Chosen, SetStore
 from topiary_scorer.garden import Tile
 from topiary_scorer.hands import parse_hand
 from topiary_scorer.notation import BadGame, quoted, tidy
@@ -45,17 +45,18 @@ class Hands:
 @dataclass(frozen=True, slots=True)
 class Options:
     store: SetStore
-    taught: TaughtSet | None = None
-    hands: Hands = Hands()
+    sets: Chosen = field(default_factory=Chosen)
+    hands: Hands = field(default_factory=Hands)
     order: Sequence[str] | None = None
     corners: Sequence[Sequence[float]] | None = None
     insist: bool = False
 
     def boxes(self) -> Sequence[Box]:
-        from topiary.boxes.teaching import box_of
+        if not self.sets.sets:
+            return ()
+        from topiary.boxes.reading import boxes_of
 
-        box = box_of(self.store, self.taught)
-        return [box] if box else []
+        return boxes_of(self.store, self.sets)
 
 
 def _claim(text: str) -> int:

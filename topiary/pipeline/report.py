@@ -100,6 +100,7 @@ def make_report(
     corners_xy: Points | None = None,
     taken: datetime | None = None,
     hand_scores: Mapping[str, int] | None = None,
+    warnings: Iterable[Words] = (),
 ) -> Report:
     """Score a game. Where it is impossible, each place in conflict gets a doubt."""
     asked = list(doubts)
@@ -112,7 +113,7 @@ def make_report(
         game=game,
         tally=score(game, typed),
         provisional=checks.is_provisional(game, typed),
-        warnings_said=tuple(warning.said for warning in checks.warnings(game, typed)),
+        warnings_said=(*(warning.said for warning in checks.warnings(game, typed)), *warnings),
         doubts=tuple(asked),
         corners=as_corners(corners_xy),
         taken=taken,

@@ -77,6 +77,11 @@ def score_reading(photo: Photo, table: Reading, source: str, options: Options) -
     game, hand_doubts = completed(table.game, table, options)
     doubts = (*table.doubts, *hand_doubts)
     report = make_report(
-        game, source, doubts=doubts, corners_xy=table.corners_xy, taken=photo.taken
+        game,
+        source,
+        doubts=doubts,
+        corners_xy=table.corners_xy,
+        taken=photo.taken,
+        warnings=options.sets.damage,
     )
     return Scored(report, photo, replace(table, game=game, doubts=report.doubts))

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -35,12 +33,6 @@ def load_photo(source: Source) -> Photo:
     scale = max(decoded.size_wh) / max(pixels.shape[:2])
     closer = partial(_region, source, decoded.size_wh) if scale > 1 else None
     return Photo(pixels, scale, decoded.taken, closer)
-
-
-def capture_date(source: Source) -> datetime | None:
-    with suppress(Unreadable):
-        return load_photo(source).taken
-    return None
 
 
 def _region(source: Source, size_wh: tuple[int, int], points_xy: Points) -> Region:
