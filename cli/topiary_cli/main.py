@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from topiary import __version__
-from topiary.storage.faults import NO_ROOM, StorageFault
+from topiary.storage.faults import NO_ROOM
 from topiary_cli import speech
 from topiary_scorer.words import Refusal, say, sentence, speaking
 
@@ -24,6 +24,9 @@ SUMMARIES = {
     "live": say("Keep a running score from a webcam or a video."),
     "teach": say("Teach the tiles of your own box from a photo."),
     "sets": say("List, rename, delete, export and import taught sets."),
+    "check": say("Measure accuracy on photos whose corrected games are known."),
+    "backup": say("Write the games, photos, players and boxes to one zip."),
+    "restore": say("Merge a backup into the games and boxes here."),
     "treehouse": say("Read Treehouse trios, and find matches and legal moves."),
     "icetowers": say("Score a finished game of IceTowers."),
 }
@@ -46,8 +49,6 @@ class Topiary(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(sentence(refusal.said)) from None
-        except StorageFault as fault:
-            raise click.ClickException(str(fault)) from None
         except OSError as error:
             if error.errno not in NO_ROOM:
                 raise

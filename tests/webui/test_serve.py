@@ -75,9 +75,10 @@ def test_a_busy_port_gets_a_plain_message(serve):
     assert f"Port {port} is in use" in result.stderr and "--port" in result.stderr
 
 
-def test_a_damaged_history_is_left_alone_and_the_first_page_opens(serve, home):
+def test_a_damaged_history_is_named_and_left_alone(serve, home):
     (home / "history.sqlite3").write_text("not a database " * 20)
-    assert serve().app.test_client().get("/").status_code == 200
+    result = serve().result
+    assert result.exit_code == 1 and "history.sqlite3" in result.stderr
     assert (home / "history.sqlite3").read_text() == "not a database " * 20
 
 

@@ -12,11 +12,11 @@ from topiary.storage.files import data_folder
 from topiary_webui import (
     addresses,
     box,
+    club,
     errors,
     finish,
     games,
     guards,
-    history,
     home,
     live,
     pyramids,
@@ -38,6 +38,6 @@ def create_app(
     app.extensions.update(companion=Companion.at(folder or data_folder()), cameras=live.Cameras())
     for service in (speech, addresses, guards, errors):
         service.install(app)
-    for part in (home, games, finish, history, box, live, pyramids):
+    for part in (home, games, finish, club, box, live, pyramids):
         app.register_blueprint(part.blueprint)
     return app

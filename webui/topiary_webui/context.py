@@ -8,7 +8,7 @@ from typing import Any
 from flask import abort, current_app, request
 
 from topiary.club.companion import Companion
-from topiary.club.history import Missing
+from topiary.club.records import Missing
 from topiary.plays.play import Play
 from topiary_scorer.words import say
 

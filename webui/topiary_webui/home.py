@@ -7,8 +7,7 @@ from contextlib import suppress
 import segno
 from flask import Blueprint, current_app, render_template, request
 
-from topiary.club.history import Record
-from topiary.storage.faults import StorageFault
+from topiary.club.records import Record
 from topiary_scorer.words import Refusal
 from topiary_webui.context import Json, companion
 
@@ -37,7 +36,7 @@ def alive() -> Json:
 
 def _last_company(asked: str | None) -> Record | None:
     """The game asked for, else the last with players. Damage is for History to speak of."""
-    with suppress(Refusal, StorageFault):
+    with suppress(Refusal):
         history = companion().history
         record = history.get(asked) if asked and history.has(asked) else history.last_company()
         return record if record and record.play.company else None
