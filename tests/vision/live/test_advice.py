@@ -58,3 +58,10 @@ def test_advice_is_withdrawn_as_soon_as_the_picture_changes():
     assert advice(now) == "The garden is covered, or has left the picture."
     now = tracker.see(Photo(np.roll(picture, 40, axis=1)), 6)
     assert (now.status, now.advice, now.reading.game) == ("moving", (), TABLE)
+
+
+def test_a_lamp_that_is_switched_on_is_noticed_at_once():
+    tracker = Tracker(lambda frame: plainly(TABLE) if frame.pixels.max() > 50 else refuse())
+    dark, lit = Photo(drawn(TABLE) // 5), Photo(drawn(TABLE))
+    told = [tracker.see(dark if tenths < 150 else lit, tenths / 10) for tenths in range(165)]
+    assert ("dark" in advice(told[149]), told[-1].status, told[-1].advice) == (True, "settled", ())

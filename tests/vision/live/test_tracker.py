@@ -148,7 +148,7 @@ def test_a_still_table_is_read_ever_more_rarely_and_a_change_still_shows_at_once
         table = STATES[1 + (time_s > 120)]
         now = tracker.see(Photo(pictures[time_s > 120]), time_s)
         looks, time_s = looks + 1, time_s + tracker.pause_s + 0.001
-    assert len([at for at in read_at if 60 < at < 120]) <= 4
+    assert len([at for at in read_at if 60 < at < 120]) <= 1
     assert looks < 270
     assert now.reading.game == STATES[2]
 

@@ -22,6 +22,8 @@ _NEIGHBOURS = np.ones((3, 3), np.uint8)
 _THUMBNAIL_PX = 320
 _MOVING_PIXELS = 12
 """Changed thumbnail pixels that count as movement; a visitor covers some fifty."""
+_RELIT_RATIO = 1.5
+"""A picture that has become this much lighter or darker may read differently."""
 _SHAKE_PX = 5
 """Thumbnail pixels that the whole picture may wander by and still be called still."""
 _WATCHED_TILES = 0.8
@@ -58,7 +60,8 @@ class Stillness:
 
 
 def _moved(before: Pixels, after: Pixels, watched: Mask) -> bool:
-    if before.shape != after.shape:
+    darker, lighter = sorted(picture[::4, ::4].mean() + 1 for picture in (before, after))
+    if before.shape != after.shape or lighter > darker * _RELIT_RATIO:
         return True
     if np.count_nonzero(_changed(before, after) & watched) < _MOVING_PIXELS:
         return False

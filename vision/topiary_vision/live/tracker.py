@@ -30,8 +30,9 @@ _SETTLE_S = 0.4
 """Stillness after which the table is read."""
 _CONFIRM_S, _RETRY_S, _REFRESH_S = 0.15, 1.0, 3.0
 """The pause before the next reading: after a surprise, after a failure, and when all is well."""
-_LONGEST_REST_S = 15.0
-"""While readings of a still picture tell nothing new, the pause doubles up to this."""
+_LONGEST_REST_S, _LONGEST_ADVISED_REST_S = 60.0, 15.0
+"""While readings of a still picture tell nothing new, the pause triples up to this. It stays
+shorter under advice, which a change too fine to count as movement, such as focus, may outdate."""
 _MOST_READINGS = 3
 """Of a changed table: two that agree settle it, and otherwise three vote."""
 _MOST_SURPRISES = 8
@@ -109,7 +110,8 @@ class Tracker:
     def _rest(self, shortest_s: float) -> float:
         """The pause after a reading that leaves nothing to follow up."""
         if self._still:
-            self._rest_s = min(max(shortest_s, 2 * self._rest_s), _LONGEST_REST_S)
+            longest_s = _LONGEST_ADVISED_REST_S if self._now.advice else _LONGEST_REST_S
+            self._rest_s = min(max(shortest_s, 3 * self._rest_s), longest_s)
         return max(shortest_s, self._rest_s)
 
     def _hurry(self, pause_s: float) -> float:
