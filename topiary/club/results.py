@@ -61,7 +61,7 @@ def loads(text: str) -> Result:
     raise ValueError("not a result")
 
 
-def _seat(data: object) -> Seat:
+def _seat(data: Any) -> Seat:
     match data:
         case {"colour": str(), "name": str(), "score": int() | None, "won": bool()}:
             return Seat(data["colour"], data["name"], data["score"], data["won"])

@@ -1,5 +1,6 @@
 """Games for the club's tests, and short ways to keep them and look at the book."""
 
+import io
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -10,6 +11,9 @@ from random import Random
 
 from tests.games import deal
 from topiary.club import listing
+from topiary.club.backup.merging import restore
+from topiary.club.backup.reading import open_backup
+from topiary.club.backup.writing import write_backup
 from topiary.club.nights import Cut
 from topiary.club.standings import standings
 from topiary.plays.pictures import Album
@@ -61,3 +65,13 @@ def execute(path, script):
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
         return list(db.iterdump())
+
+
+def backed_up(companion):
+    stream = io.BytesIO()
+    write_backup(companion, stream)
+    return stream.getvalue()
+
+
+def restored(companion, content):
+    return restore(companion, open_backup(io.BytesIO(content)))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from flask import Blueprint, Response
 
 from topiary.club.records import Damaged, DamagedPicture
-from topiary_webui.club import entries, files, history, players
+from topiary_webui.club import backups, entries, files, history, players
 from topiary_webui.errors import refusal
 
 blueprint = Blueprint("club", __name__)
-for _part in (history, entries, players, files):
+for _part in (history, entries, players, files, backups):
     blueprint.register_blueprint(_part.blueprint)
 
 

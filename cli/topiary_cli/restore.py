@@ -1,0 +1,38 @@
+"""`topiary restore`"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from topiary.storage.files import data_folder
+from topiary_cli.text import printable
+from topiary_scorer.words import say
+
+
+@click.command("restore")
+@click.argument("file", type=click.Path(readable=False, path_type=Path))
+def command(file: Path) -> None:
+    """Merge a backup into the history and the boxes here.
+
+    Nothing is lost or doubled, so restoring twice changes nothing.
+    """
+    from topiary.club.backup.merging import restore
+    from topiary.club.backup.reading import open_backup
+    from topiary.club.companion import Companion
+
+    if file.is_dir():
+        raise click.ClickException(str(say("That is a folder. Zip it, and restore the zip.")))
+    try:
+        stream = file.open("rb")
+    except OSError as error:
+        reason = say("{path} cannot be read: {reason}.", path=str(file), reason=str(error.strerror))
+        raise click.ClickException(printable(str(reason))) from None
+    with stream:
+        backup = open_backup(stream)  # first, so that a refusal leaves the data folder untouched
+        restored = restore(Companion.at(data_folder()), backup)
+    for sentence in restored.said:
+        click.echo(str(sentence))
+    if restored.problem:
+        raise click.ClickException(printable(str(restored.problem)))

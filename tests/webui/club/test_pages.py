@@ -1,0 +1,138 @@
+"""The club's pages in a browser, as a secretary uses them."""
+
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.topiary.club.seasons import (
+    EVENING,
+    execute,
+    games,
+    keep,
+    photographed,
+    play,
+    restored,
+    wins,
+)
+from topiary.club.companion import Companion
+from topiary.club.results import Result, Seat
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+
+
+def test_history_comes_by_night_a_part_at_a_time_and_can_be_cut(phone, history, check_accessible):
+    for seed in range(22):
+        keep(
+            history, seed, "Ana", "Bo", played=EVENING + timedelta(seed // 2, hours=4 * (seed % 2))
+        )
+    keep(history, 99, "小明", "Bo", played=datetime(2024, 6, 1, 20))
+    history.log(Result("treehouse", (Seat("red", "Chen", won=True), Seat("blue"))))
+    phone.goto("/history")
+    rows, ranked = phone.locator("#games li"), phone.locator("#standings-rows th")
+    expect(rows).to_have_count(20)
+    expect(phone.locator(".night")).to_have_count(10)
+    expect(ranked).to_have_text(["Ana", "小明", "Bo"])
+    check_accessible(phone)
+    phone.get_by_role("button", name="Earlier games").dblclick()
+    expect(rows).to_have_count(23)
+
+    phone.get_by_label("Period").select_option(label="Choose dates…")
+    phone.get_by_label("Last night").fill("2024-12-31")
+    expect(ranked).to_have_text(["小明", "Bo"])
+    phone.reload()
+    expect(rows).to_have_count(1)
+    with phone.expect_download() as download:
+        press(phone, "These scores as CSV", "link")
+    assert len(download.value.path().read_text("utf-8-sig").splitlines()) == 1 + 4
+
+    phone.get_by_label("Period").select_option(label="All time")
+    phone.get_by_label("Player", exact=True).select_option(label="Chen")
+    press(phone, "Treehouse")
+    expect(ranked).to_have_text(["Chen"])
+    expect(rows).to_contain_text(["Chen wins"])
+
+
+def test_a_game_is_redated_deleted_and_brought_back(phone, history, check_accessible):
+    game = keep(history, 1, "Ana")
+    phone.goto("/history")
+    press(phone, "Change or delete")
+    press(phone, "Change the date")
+    phone.get_by_label("Played on").fill("2024-02-29T19:30")
+    press(phone, "Save the date")
+    expect(phone.locator(".night h3")).to_contain_text("2024")
+    press(phone, "Change or delete")
+    press(phone, "Delete this game")
+    press(phone, "Delete the game")
+    expect(phone.locator("#no-games")).to_be_visible()
+    press(phone, "Deleted", "link")
+    expect(phone.locator("#deleted li")).to_have_count(1)
+    check_accessible(phone)
+    press(phone, "Bring it back")
+    expect(phone.locator("#deleted li")).to_have_count(0)
+    assert history.get(game.id).played == datetime(2024, 2, 29, 19, 30)
+
+
+def test_a_duplicate_s_page_offers_the_earlier_game(phone, history):
+    first, second = keep(history, 1, "Ana"), keep(history, 1, "Ana")
+    phone.goto(f"/games/{second.id}")
+    phone.get_by_role("button", name="count both").dblclick()
+    expect(phone.get_by_role("button", name="count it once")).to_be_visible()
+    assert wins(history) == {"Ana": (2, 2)}
+    press(phone, "Open the earlier game", "link")
+    expect(phone).to_have_url(f"/games/{first.id}")
+
+
+def test_a_misspelt_name_is_merged_by_correcting_it(phone, history, check_accessible):
+    keep(history, 1, "Ana", "<b>Bo</b>")
+    keep(history, 2, "Anna", "<b>Bo</b>")
+    phone.goto("/history/players")
+    press(phone, "Rename or merge Anna")
+    phone.get_by_label("Name", exact=True).fill("ana")
+    check_accessible(phone)
+    press(phone, "Rename in every game")
+    press(phone, "Merge them")
+    expect(phone.get_by_text("Also known as Anna")).to_be_visible()
+
+    press(phone, "Ana 2 games", "link")
+    expect(phone.locator(".chart circle.won")).to_have_count(2)
+    expect(phone.locator(".rivals tbody tr > *")).to_have_text(["<b>Bo</b>", "2", "0", "0"])
+    check_accessible(phone)
+
+    press(phone, "Players", "link")
+    press(phone, "Undo the merge")
+    expect(phone.locator(".roster strong")).to_have_text(["<b>Bo</b>", "Ana", "Anna"])
+
+
+def test_damage_is_named_and_can_be_set_aside(phone, history, home):
+    shot, pictures = photographed(play(1, "Ana"))
+    history.add(shot, "table.jpg", pictures)
+    broken = keep(history, 2)
+    execute(
+        home / "history.sqlite3",
+        f"UPDATE pictures SET content = X'00'; UPDATE games SET play = '' WHERE id = '{broken.id}'",
+    )
+    phone.goto("/history")
+    expect(phone.locator("#games li")).to_contain_text(["Picture damaged"])
+    expect(phone.locator("#damaged")).to_contain_text(broken.id)
+    press(phone, "Set it aside")
+    expect(phone.locator("#damaged")).to_be_empty()
+
+
+def test_the_buttons_back_up_and_restore(phone, history, tmp_path, game_file, check_accessible):
+    game = keep(history, 1, "Ana")
+    phone.goto("/history/backup")
+    with phone.expect_download() as download:
+        press(phone, "Back up", "link")
+    other = Companion.at(tmp_path / "other")
+    restored(other, download.value.path().read_bytes())
+    assert games(other.history) == [game]
+
+    history.delete(game.id)
+    phone.get_by_label("Restore a backup").set_input_files(game_file)
+    expect(phone.get_by_role("alert")).to_contain_text("not a Topiary backup")
+    phone.get_by_label("Restore a backup").set_input_files(download.value.path())
+    expect(phone.locator("#restored")).to_contain_text("1 game was added")
+    check_accessible(phone)
+    assert games(history) == [game]
