@@ -24,7 +24,8 @@ class Mismatch(BadGame):
 
 def completed(game: Game, table: Reading | None, options: Options) -> tuple[Game, list[Doubt]]:
     """The game with what `options` give in place of its own, and the doubts of hand photos."""
-    hands, taught, doubts = options.hands, options.sets.first, []
+    hands, taught = options.hands, options.sets.first
+    doubts: list[Doubt] = []
     game = replace(game, hands={c: h for c, h in game.hands.items() if c not in hands.colours})
     try:
         if options.order is not None:
