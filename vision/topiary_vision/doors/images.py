@@ -53,7 +53,7 @@ def _decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None) -> Dec
         refusals.check_size(*image.size, image.format or "")
         stored_wh = image.size
         long_side = part.long_side if part else max(stored_wh)
-        if image.format in ("JPEG", "MPO"):
+        if image.format == "JPEG":
             image.draft(None, (max(1, round(image.width * least_side_px / long_side)), 1))
         factor = max(1, round(long_side * image.width / stored_wh[0]) // least_side_px)
         # A progressive JPEG is held whole, however small it is decoded.
