@@ -23,6 +23,7 @@ PACKAGES = (
     "cli",
     "models",
     "webui",
+    "tools",
     "tests",
 )
 

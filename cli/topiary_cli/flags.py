@@ -53,7 +53,7 @@ def parse_hands(texts: Sequence[str]) -> Hands:
     given: dict[str, str | Path] = {}
     with typed_for("--hand"):
         for text in texts:
-            name, *value = (part.strip() for part in re.split("[=\uff1d]", text, maxsplit=1))
+            name, *value = (part.strip() for part in re.split("[=＝]", text, maxsplit=1))
             if not value:
                 said = say(
                     '{text} has no colour: write red="whale 2, C3 1, other 5"', text=quoted(text)

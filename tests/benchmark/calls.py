@@ -28,11 +28,12 @@ class Call:
         return iter(astuple(self)[:3])
 
 
-def call(*words):
-    command = [sys.executable, "-c", _LAUNCHER, *map(str, words), "--json"]
+def call(*words, as_json=True):
+    command = [sys.executable, "-c", _LAUNCHER, *map(str, words), *["--json"] * as_json]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         raise SystemExit(f"topiary {words[0]} failed:\n{done.stdout[-500:]}{done.stderr}")
     *lines, figures = done.stdout.splitlines()
     seconds, peak, cpu_seconds = map(float, figures.split())
-    return Call(seconds, peak * _PEAK_UNIT_BYTES / 1e6, list(map(json.loads, lines)), cpu_seconds)
+    results = list(map(json.loads, lines)) if as_json else []
+    return Call(seconds, peak * _PEAK_UNIT_BYTES / 1e6, results, cpu_seconds)

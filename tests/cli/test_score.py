@@ -184,7 +184,7 @@ def test_the_review_is_printed_only_when_asked_for(run, game_file):
 
 
 def test_flags_may_be_typed_in_chinese(run, game_file):
-    flags = "--hand", "藍＝鯨魚　４，Ｃ３　１", "--order", "藍色、紅色"  # noqa: RUF001
+    flags = "--hand", "藍＝鯨魚　４，Ｃ３　１", "--order", "藍色、紅色"
     line = json.loads(run("score", game_file, "--json", *flags).stdout)
     assert line["game"]["hands"]["blue"] == ["whale 4", "t-rex 1"]
     assert line["game"]["turn_order"] == ["blue", "red"]

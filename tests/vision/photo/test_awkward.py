@@ -1,10 +1,13 @@
 """Photos as phones and cameras give them."""
 
+import io
+import re
 import struct
 
 import numpy as np
 import pytest
-from PIL import Image, TiffImagePlugin
+from PIL import Image, PngImagePlugin, TiffImagePlugin
+from pillow_heif import open_heif
 
 from tests.photo_kinds import high_dynamic_range, saved, turned
 from topiary.storage.files import SAMPLE_PHOTO
@@ -88,6 +91,17 @@ def test_jpeg_xl_is_named(start):
 @pytest.mark.parametrize("curve", ["PQ", "HLG"])
 def test_an_hdr_photo_has_the_colours_of_its_ordinary_twin(table, curve):
     assert difference(load_photo(high_dynamic_range(table, curve)).pixels, table) < 2
+
+
+def test_so_has_an_hdr_avif_or_png(table):
+    signal = Image.fromarray(np.asarray(open_heif(io.BytesIO(high_dynamic_range(table)))))
+    avif = re.sub(b"(?s)(?<=nclx)....", b"\0\x09\0\x10", saved(signal, "AVIF", quality=100))
+    declared = PngImagePlugin.PngInfo()
+    declared.add(b"cICP", b"\x09\x10\0\1")
+    for content in avif, saved(signal, "PNG", pnginfo=declared):
+        assert (
+            difference(load_photo(content).pixels, table) < 5 < difference(np.array(signal), table)
+        )
 
 
 def test_a_brighter_hdr_photo_is_not_washed_out(table):
