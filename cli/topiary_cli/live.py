@@ -14,7 +14,7 @@ import click
 
 from topiary import BadSet, Unreadable
 from topiary.boxes.sets import SetStore
-from topiary_cli.flags import chosen_set, no_set_flag, set_flag
+from topiary_cli.flags import chosen_sets, no_set_flag, set_flag
 from topiary_cli.interrupts import stop_request
 from topiary_cli.text import printable, tally_text
 from topiary_scorer.places import PHOTO
@@ -44,16 +44,17 @@ def command(
     if camera is not None and video is not None:
         raise click.UsageError(str(say("Give --camera or --video, not both.")))
     store = SetStore.at_home()
-    taught = chosen_set(store, set_name, no_set)
-    from topiary.boxes.teaching import box_of
+    chosen = chosen_sets(store, set_name, no_set)
+    for damage in chosen.damage:
+        _tell(damage)
+    from topiary.boxes.reading import boxes_of
     from topiary.live.cameras import camera_frames, video_frames
     from topiary.live.table import LiveTable
 
     index = camera or 0
     title = say("camera {number}", number=index) if video is None else printable(video)
     try:
-        box = box_of(store, taught)
-        table = LiveTable(f"camera {index}" if video is None else video, [box] if box else [])
+        table = LiveTable(f"camera {index}" if video is None else video, boxes_of(store, chosen))
         with stop_request() as stop, _display(title, as_json) as show:
             if video is None:
                 frames = camera_frames(index, table.pause_s, _tell, stop)
