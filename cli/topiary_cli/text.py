@@ -45,7 +45,7 @@ def _tally(report: Report) -> Iterator[Words]:
     ]
     if rows:
         yield from columns([heading, *rows])
-    yield report.verdict
+    yield report.verdict_said
     if notes := _notes(report):
         if report.provisional:
             yield say("Provisional: {notes}.", notes=joined(notes, "semicolon"))
@@ -59,8 +59,9 @@ def _notes(report: Report) -> Sequence[Words]:
     """The warnings, with one for all the missing hands if there are several."""
     missing = [Colour(colour) for colour, score in report.scores.items() if not score.hand_counted]
     if len(missing) < 2:
-        return report.warnings
-    others = [found.said for found in warnings(report.game) if found.kind != "no hand"]
+        return report.warnings_said
+    no_hand = {found.said for found in warnings(report.game) if found.kind == "no hand"}
+    others = [said for said in report.warnings_said if said not in no_hand]
     return [*others, say("the hands of {colours} are not counted yet", colours=all_of(missing))]
 
 
