@@ -1,0 +1,51 @@
+"""The folder of static files."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from builder import archives, packages
+from builder.pages import write_pages
+from builder.places import MODELS, PHONE, PRODUCT, WEBUI
+
+SERVICE_WORKER = "service-worker.js"
+
+
+def write_site(site: Path) -> None:
+    kept = packages.prepared()
+    shutil.copytree(kept / "packages", site / "packages")
+    for part in ("shell", "worker"):
+        shutil.copytree(PHONE / part, site / part)
+    shutil.copytree(WEBUI / "static", site / "app" / "static")
+    archives.pack(PRODUCT, site / "topiary.zip", kept / "npm" / "pyodide", docstrings=True)
+    _copy_models(site / "models")
+    write_pages(site, kept / "npm", kept / "wheels")
+    seal(site)
+
+
+def seal(site: Path) -> None:
+    """Write the service worker, headed by each file's digest: any change is a new version."""
+    files = {
+        path.relative_to(site).as_posix(): _described(path.read_bytes())
+        for path in sorted(site.rglob("*"))
+        if path.is_file() and path != site / SERVICE_WORKER
+    }
+    code = (PHONE / SERVICE_WORKER).read_text(encoding="utf-8")
+    version = hashlib.sha256((json.dumps(files) + code).encode()).hexdigest()[:12]
+    head = f'const VERSION = "{version}";\nconst FILES = {json.dumps(files)};\n\n'
+    (site / SERVICE_WORKER).write_bytes((head + code).encode())
+
+
+def _described(content: bytes) -> dict[str, object]:
+    return {"size": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+
+
+def _copy_models(folder: Path) -> None:
+    folder.mkdir()
+    models = sorted(MODELS.glob("*.onnx"))
+    for model in models:
+        shutil.copyfile(model, folder / model.name)
+    (folder / "index.json").write_text(json.dumps([model.stem for model in models]))

@@ -1,0 +1,87 @@
+"""Uploaded photos come from the browser's own decoders, and stored pictures from small codecs."""
+
+from __future__ import annotations
+
+import hashlib
+import struct
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, BinaryIO
+
+import numpy as np
+
+from topiary_phone.browser import ffi, flat, lent, to_array, to_js
+from topiary_scorer.words import say
+from topiary_vision.photo import refusals
+from topiary_vision.photo.decoded import Decoded, Rectangle
+from topiary_vision.photo.formats import SIGNATURE_BYTES, format_of
+from topiary_vision.reading import Pixels, Unreadable
+
+_NOT_IN_EVERY_BROWSER = ("HEIF", "TIFF")
+_PNG_SIZE = struct.Struct(">16xII")
+
+
+def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) -> Decoded:
+    content = stream.read()
+    kind = format_of(content[:SIGNATURE_BYTES])
+    if kind is None:
+        raise refusals.no_image()
+    if photo := lent.photos.find(hashlib.sha256(content).hexdigest()):
+        refusals.check_size(photo.width, photo.height, kind)
+        return _uploaded(photo, least_side_px, part)
+    if kind in _NOT_IN_EVERY_BROWSER:
+        raise Unreadable(
+            say("This browser cannot open that kind of photo. Take it here, or save it as a JPEG.")
+        )
+    pixels = _decoded(lent.codecs.fromJpeg, content)
+    height, width = pixels.shape[:2]
+    if part:
+        pixels = pixels[part.top : part.bottom, part.left : part.right]
+    return Decoded(pixels, (width, height), None)
+
+
+def to_jpeg(pixels: Pixels, quality: int = 90) -> bytes:
+    return bytes(lent.codecs.toJpeg(_picture(pixels), quality).to_bytes())
+
+
+def to_png(pixels: Pixels) -> bytes:
+    opaque = np.pad(pixels, ((0, 0), (0, 0), (0, 1)), constant_values=255)
+    return bytes(lent.codecs.toPng(_picture(opaque)).to_bytes())
+
+
+def from_png(png: bytes, longest_side_px: int = 4096) -> Pixels:
+    if len(png) < _PNG_SIZE.size or max(_PNG_SIZE.unpack_from(png)) > longest_side_px:
+        raise refusals.damaged()
+    return _decoded(lent.codecs.fromPng, png)
+
+
+def _uploaded(photo: Any, least_side_px: int, part: Rectangle | None) -> Decoded:
+    part = part or Rectangle(0, 0, photo.width, photo.height)
+    # A power of two, as a JPEG decoder reduces by, so that the pixels match a laptop's.
+    factor = 2 ** max(0, (part.long_side // least_side_px).bit_length() - 1)
+    pixels = _pixels(lent.photos.reduced(photo, to_js(list(part)), factor))
+    return Decoded(pixels, (photo.width, photo.height), _date(photo.taken))
+
+
+def _date(stamp: str) -> datetime | None:
+    with suppress(ValueError):
+        return datetime.strptime(stamp[:19].replace("-", ":"), "%Y:%m:%d %H:%M:%S")
+    return None
+
+
+def _decoded(codec: Any, content: bytes) -> Pixels:
+    try:
+        return _pixels(codec(to_js(content)))
+    except ffi.JsException as error:
+        raise refusals.damaged() from error
+
+
+def _pixels(picture: Any) -> Pixels:
+    """RGB, from a picture of one, three or four channels."""
+    channels = picture.bytes.length // (picture.width * picture.height)
+    pixels = to_array(picture.bytes, (picture.height, picture.width, channels), np.uint8)
+    return np.ascontiguousarray(pixels[..., :3]) if channels > 1 else pixels.repeat(3, axis=2)
+
+
+def _picture(pixels: Pixels) -> Any:
+    return to_js({"bytes": flat(pixels), "width": pixels.shape[1], "height": pixels.shape[0]})

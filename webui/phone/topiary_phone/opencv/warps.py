@@ -1,0 +1,124 @@
+"""Resizing, warping, and the matrices that warp."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from topiary_phone.opencv.calls import (
+    CONSTANT,
+    LINEAR,
+    OUT,
+    Array,
+    Pair,
+    call,
+    point,
+    points,
+    scalar,
+    size,
+)
+
+
+def resize(
+    src: Array, dsize: Pair | None, *, fx: float = 0, fy: float = 0, interpolation: int = LINEAR
+) -> Any:
+    return call("resize", src, OUT, size(dsize), fx, fy, interpolation)
+
+
+def pyrDown(src: Array) -> Any:
+    return call("pyrDown", src, OUT)
+
+
+def flip(src: Array, flipCode: int) -> Any:
+    return call("flip", src, OUT, flipCode)
+
+
+def rotate(src: Array, rotateCode: int) -> Any:
+    return call("rotate", src, OUT, rotateCode)
+
+
+def copyMakeBorder(
+    src: Array,
+    top: int,
+    bottom: int,
+    left: int,
+    right: int,
+    borderType: int,
+    *,
+    value: ArrayLike = 0,
+) -> Any:
+    return call("copyMakeBorder", src, OUT, top, bottom, left, right, borderType, scalar(value))
+
+
+def getRectSubPix(image: Array, patchSize: Pair, center: Pair) -> Any:
+    return call("getRectSubPix", image, size(patchSize), point(center), OUT)
+
+
+def warpAffine(
+    src: Array,
+    M: Array,
+    dsize: Pair,
+    *,
+    flags: int = LINEAR,
+    borderMode: int = CONSTANT,
+    borderValue: ArrayLike = 0,
+) -> Any:
+    return call("warpAffine", src, OUT, M, size(dsize), flags, borderMode, scalar(borderValue))
+
+
+def warpPerspective(
+    src: Array,
+    M: Array,
+    dsize: Pair,
+    *,
+    flags: int = LINEAR,
+    borderMode: int = CONSTANT,
+    borderValue: ArrayLike = 0,
+) -> Any:
+    return call("warpPerspective", src, OUT, M, size(dsize), flags, borderMode, scalar(borderValue))
+
+
+def remap(
+    src: Array,
+    map1: Array,
+    map2: Array | None,
+    interpolation: int,
+    *,
+    borderMode: int = CONSTANT,
+    borderValue: ArrayLike = 0,
+) -> Any:
+    second = np.empty((0, 0), np.float32) if map2 is None else map2
+    return call("remap", src, OUT, map1, second, interpolation, borderMode, scalar(borderValue))
+
+
+def transform(src: Array, m: Array) -> Any:
+    return call("transform", src, OUT, m)
+
+
+def perspectiveTransform(src: Array, m: Array) -> Any:
+    return call("perspectiveTransform", src, OUT, m)
+
+
+def getRotationMatrix2D(center: Pair, angle: float, scale: float) -> Any:
+    return call("getRotationMatrix2D", point(center), angle, scale)
+
+
+def getAffineTransform(src: Array, dst: Array) -> Any:
+    return call("getAffineTransform", points(src), points(dst))
+
+
+def invertAffineTransform(M: Array) -> Any:
+    return call("invertAffineTransform", M, OUT)
+
+
+def getPerspectiveTransform(src: Array, dst: Array) -> Any:
+    return call("getPerspectiveTransform", points(src), points(dst))
+
+
+def findHomography(
+    srcPoints: Array, dstPoints: Array, method: int = 0, ransacReprojThreshold: float = 3
+) -> Any:
+    given = points(srcPoints), points(dstPoints), method, ransacReprojThreshold
+    return call("findHomography", *given, OUT)

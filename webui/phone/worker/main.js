@@ -1,0 +1,53 @@
+// The worker: it runs the companion's Flask app, and answers the shell's requests one at a time.
+
+import { Folder } from "./folder.js";
+import { withPhotos } from "./photos.js";
+import { startPython } from "./python.js";
+import { Storage, StorageFault } from "./storage.js";
+
+const DATA = "/data";
+const BODY = "/tmp/body";
+/** Of the time that starting takes; importing the companion is the rest. */
+const RUNTIMES_SHARE = 0.6;
+
+async function start() {
+  const pyodide = await startPython((done) => postMessage({ progress: done * RUNTIMES_SHARE }));
+  const storage = new Storage(`topiary ${new URL("..", import.meta.url).pathname}`, new Folder(pyodide.FS, DATA));
+  const { open_companion } = pyodide.pyimport("topiary_phone.gateway");
+  const call = await storage.keep(() => open_companion(DATA));
+  return { pyodide, storage, call };
+}
+
+async function filesIn({ headers, body }) {
+  if (!headers["content-type"]?.startsWith("multipart/form-data")) return [];
+  const form = await new Response(body, { headers }).formData().catch(() => new FormData());
+  return [...form.values()].filter((value) => value instanceof Blob);
+}
+
+async function answer({ pyodide, storage, call }, request) {
+  const { body, ...head } = request;
+  const files = await filesIn(request);
+  // As a file, a large upload stays out of Python's memory, which never shrinks.
+  pyodide.FS.writeFile(BODY, new Uint8Array(body), { canOwn: true });
+  try {
+    return await withPhotos(files, () => storage.keep(() => {
+      const parts = [];
+      const { status, headers } = JSON.parse(call(JSON.stringify(head), BODY, (bytes) => void parts.push(bytes)));
+      return { status, headers, body: new Blob(parts) };
+    }));
+  } finally {
+    pyodide.FS.unlink(BODY);
+  }
+}
+
+function failure(error) {
+  console.error(error);
+  return { fault: error instanceof StorageFault ? error.reason : "stopped" };
+}
+
+const started = start();
+let turn = started.then(() => postMessage({ ready: true }), (error) => postMessage(failure(error)));
+
+onmessage = ({ data: request, ports: [port] }) => {
+  turn = turn.then(async () => port.postMessage(await answer(await started, request))).catch((error) => port.postMessage(failure(error)));
+};

@@ -1,0 +1,60 @@
+// Starting Python, with the packages that stand in for what it cannot have in a browser.
+
+import loadOnnx from "../packages/onnx.js";
+import loadOpenCv from "../packages/opencv.js";
+import { loadPyodide } from "../packages/pyodide/pyodide.mjs";
+import { codecs } from "./codecs.js";
+import { networks } from "./networks.js";
+import { photos } from "./photos.js";
+
+const SITE = "/app";
+
+const address = (path) => new URL(`../${path}`, import.meta.url).href;
+const wasm = (name) => address(`packages/${name}.wasm`);
+
+async function fetched(path) {
+  const response = await fetch(address(path));
+  if (!response.ok) throw new Error(`${path} is missing.`);
+  return response;
+}
+
+const bytesOf = async (path) => (await fetched(path)).arrayBuffer();
+
+/** Each network stays on disk until it is first run. */
+async function models() {
+  const names = await (await fetched("models/index.json")).json();
+  const blobs = new Map(await Promise.all(names.map(async (name) => [name, await (await fetched(`models/${name}.onnx`)).blob()])));
+  return (name) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blobs.get(name)));
+}
+
+async function openCv() {
+  const instantiateWasm = async (imports, done) => done((await WebAssembly.instantiateStreaming(fetched("packages/opencv.wasm"), imports)).instance);
+  const cv = await loadOpenCv({ instantiateWasm });
+  function call(name, values) {
+    try {
+      return cv[name](...values);
+    } catch (error) {
+      throw new Error(typeof error === "number" ? cv.exceptionFromPtr(error).msg : error.message);
+    }
+  }
+  return { cv, call };
+}
+
+/** Resolve to Pyodide, with `topiary_phone` ready to import. */
+export async function startPython(onProgress) {
+  let done = 0;
+  const steps = [
+    loadPyodide({ indexURL: address("packages/pyodide/"), env: { PYTHONPATH: SITE } }),
+    Promise.all(["packages/libraries.zip", "topiary.zip"].map(bytesOf)),
+    loadOnnx({ numThreads: 1, locateFile: () => wasm("onnx") }).then(networks),
+    models(),
+    openCv(),
+    codecs(wasm),
+  ];
+  const counted = steps.map((step) => step.finally(() => onProgress(++done / steps.length)));
+  const [pyodide, archives, onnx, model, opencv, coders] = await Promise.all(counted);
+  for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: SITE });
+  pyodide.pyimport("importlib").invalidate_caches();
+  pyodide.registerJsModule("_browser", { networks: onnx, model, opencv, codecs: coders, photos });
+  return pyodide;
+}
