@@ -67,7 +67,8 @@ class Topiary(click.Group):
             return None
         # Matrices here are small: NumPy's idle threads would only compete with the networks'.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        return speech.translated(import_module(f"topiary_cli.{cmd_name}").command)
+        command: click.Command = import_module(f"topiary_cli.{cmd_name}").command
+        return speech.translated(command)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(speech.clicks_words("Commands")):

@@ -1,9 +1,10 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
 
-from tests.games import SPECIES, game, legal_games
+from tests.games import SPECIES, deal, game, legal_games
 from topiary_scorer.checks import faults, is_provisional, warnings
 
 EIGHT = ", ".join(
@@ -48,6 +49,13 @@ def test_every_fault_is_named_at_once():
         "long hand": ("hand red",),
         "turn twice": (),
     }
+
+
+def test_an_impossible_game_is_provisional_even_when_finished():
+    finished = deal(Random(1))
+    first, second, *_ = finished.players
+    twice = replace(finished, hands={**finished.hands, first: finished.hands[second]})
+    assert (is_provisional(finished), is_provisional(twice)) == (False, True)
 
 
 def test_a_ninth_species_may_be_in_a_hand():

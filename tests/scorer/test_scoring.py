@@ -6,7 +6,7 @@ from hypothesis import given
 from tests.games import SPECIES, game, legal_games
 from topiary_scorer.garden import SIZE, SPOTS, Cell, Facing, Spot, Tile, Visitor
 from topiary_scorer.scoring import score
-from topiary_scorer.wording import explain_held, explain_view, verdict
+from topiary_scorer.wording import held_said, verdict_said, view_said
 
 FIVE_SPECIES = "A1 whale 3, B1 swan 2, C1 spiral 4, D1 sphere 4, E1 t-rex 5"
 
@@ -69,11 +69,11 @@ def test_a_hand_tile_needs_a_higher_one_seen_by_its_owner(hand, each):
 def test_the_score_explains_itself():
     table = game(FIVE_SPECIES, "red A1 E", red="whale 1, whale 4, swan 1")
     red = score(table).scores["red"]
-    assert explain_view(red.views[0]) == (
+    assert str(view_said(red.views[0])) == (
         "A1 E sees whale 3 (A1), spiral 4 (C1) and t-rex 5 (E1) for 12; "
         "swan 2 (B1) is hidden by A1; sphere 4 (D1) is hidden by C1"
     )
-    assert list(map(explain_held, red.held)) == [
+    assert [str(held_said(held)) for held in red.held] == [
         "whale 1 in hand scores 1: whale 3 (A1) is seen",
         "whale 4 in hand scores 0: the highest seen is whale 3 (A1)",
         "swan 1 in hand scores 0: no tile of its species is seen",
@@ -83,7 +83,7 @@ def test_the_score_explains_itself():
 def test_a_tie_goes_to_the_higher_hand_before_turn_order():
     tally = score(game("A1 whale 3, A2 swan 4", "red A1 E, blue A2 E", "red,blue", red="whale 1"))
     assert (tally.winners, tally.tie_break) == (("red",), "hand")
-    assert verdict(tally) == "red wins with 4, on the higher hand score."
+    assert str(verdict_said(tally)) == "red wins with 4, on the higher hand score."
 
 
 @pytest.mark.parametrize(

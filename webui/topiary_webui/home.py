@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-import segno
 from flask import Blueprint, current_app, render_template, request
 
 from topiary.club.records import Record
@@ -25,13 +24,19 @@ def page() -> str:
         "home.html",
         company=last,
         again=last is not None and last.id == asked,
-        qr_code=urls and segno.make_qr(urls[0]).png_data_uri(scale=_QR_MODULE_PX),
+        qr_code=_qr_code(urls[0]) if urls else None,
     )
 
 
 @blueprint.get("/api/alive")
 def alive() -> Json:
     return {"alive": True}
+
+
+def _qr_code(url: str) -> str:
+    import segno  # The app on a phone does without it.
+
+    return segno.make_qr(url).png_data_uri(scale=_QR_MODULE_PX)
 
 
 def _last_company(asked: str | None) -> Record | None:
