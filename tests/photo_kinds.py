@@ -69,7 +69,9 @@ def high_dynamic_range(image, curve="PQ", white_nits=203):
         scene = nits / 1000 * (nits @ [0.2627, 0.678, 0.0593] / 1000)[..., None] ** (-0.2 / 1.2)
         bright = 0.17883277 * np.log(np.maximum(12 * scene - 0.28466892, 1e-9)) + 0.55991073
         signal = np.where(scene <= 1 / 12, np.sqrt(3 * scene), bright)
-    heif = pillow_heif.from_bytes("RGB;16", image.size, (signal * 65535).astype(np.uint16).tobytes())
+    heif = pillow_heif.from_bytes(
+        "RGB;16", image.size, (signal * 65535).astype(np.uint16).tobytes()
+    )
     light = {"color_primaries": 9, "transfer_characteristics": {"PQ": 16, "HLG": 18}[curve]}
     buffer = io.BytesIO()
     heif.save(buffer, **QUICK["HEIF"] | {"quality": 80}, **light, matrix_coefficients=9, chroma=444)
