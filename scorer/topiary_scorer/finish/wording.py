@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from topiary_scorer.finish.review import Move, NearMiss, Review, Screen
@@ -15,7 +16,7 @@ CAVEAT = say("Worked out on the final garden: we don't know the order of play.")
 @dataclass(frozen=True, slots=True)
 class Remark:
     title: Message
-    said: Words
+    sentences: Sequence[Message]
     visitors: tuple[Visitor, ...] = ()
     """Whose sight lines it is about."""
     cells: tuple[Cell, ...] = ()
@@ -28,12 +29,13 @@ class Remark:
         """With the places named, for where there is no picture."""
         spots = [visitor.spot for visitor in self.visitors]
         places = self.cells or spots
+        said = joined(self.sentences, "sentences")
         if not places:
-            return say("{title}: {remark}", title=self.title, remark=self.said)
+            return say("{title}: {remark}", title=self.title, remark=said)
         where: Words = joined(places)
         if self.left:
             where = say("{spot}, in place of {left}", spot=where, left=self.left)
-        return say("{title} ({places}): {remark}", title=self.title, places=where, remark=self.said)
+        return say("{title} ({places}): {remark}", title=self.title, places=where, remark=said)
 
 
 def remarks(review: Review) -> list[Remark]:
@@ -48,24 +50,24 @@ def remarks(review: Review) -> list[Remark]:
 def _best_visitor(view: View) -> Remark:
     title, tiles = say("Best visitor"), all_of(sighting.tile for sighting in view.seen)
     if not view.seen:
-        return Remark(title, say("None of these visitors saw a tile."))
+        return Remark(title, [say("None of these visitors saw a tile.")])
     said = say_n(
         "Saw {tiles} for {count} point.", "Saw {tiles} for {count} points.", view.total, tiles=tiles
     )
     if view.bonus:
         said = say(
-            "Saw {tiles} for {total} points, with a bonus of {bonus}.",
+            "Saw {tiles} for {total} points, including a bonus of {bonus}.",
             tiles=tiles,
             total=view.total,
             bonus=view.bonus,
         )
-    return Remark(title, said, (view.visitor,))
+    return Remark(title, [said], (view.visitor,))
 
 
 def _screen(screen: Screen | None) -> Remark:
     title = say("Most in the way")
     if screen is None:
-        return Remark(title, say("No one tile hid any points."))
+        return Remark(title, [say("No one tile hid any points.")])
     said = say_n(
         "{tile} hid {count} point: {tiles}.",
         "{tile} hid {count} points: {tiles}.",
@@ -74,7 +76,7 @@ def _screen(screen: Screen | None) -> Remark:
         tiles=all_of(sighting.tile for _, sighting in screen.hidden),
     )
     visitors = tuple(dict.fromkeys(visitor for visitor, _ in screen.hidden))
-    return Remark(title, said, visitors, (screen.cell,))
+    return Remark(title, [said], visitors, (screen.cell,))
 
 
 def _near_misses(misses: tuple[NearMiss, ...], whole_hand: bool) -> Remark:
@@ -83,7 +85,7 @@ def _near_misses(misses: tuple[NearMiss, ...], whole_hand: bool) -> Remark:
         said.append(say("We don't know all three tiles of this hand."))
     cells = tuple(dict.fromkeys(miss.nearest.cell for miss in misses))
     none = say("No tile in this hand just missed.")
-    return Remark(say("Just missed"), joined(said, "sentences") if said else none, cells=cells)
+    return Remark(say("Just missed"), said or [none], cells=cells)
 
 
 def _near_miss(miss: NearMiss) -> Message:
@@ -98,17 +100,17 @@ def _near_miss(miss: NearMiss) -> Message:
 def _free_spot(move: Move | None) -> Remark:
     title = say("Best spot left free")
     if move is None:
-        return Remark(title, say("Every spot was taken."))
+        return Remark(title, [say("Every spot was taken.")])
     there = (move.view.visitor,)
     if move.gain <= 0 and not move.changes_winner:
-        return Remark(title, say("No visitor would have done better here."), there)
+        return Remark(title, [say("No visitor would have done better here.")], there)
     gain = say_n(
         "Moving a visitor here would have added {count} point, for {total} in all.",
         "Moving a visitor here would have added {count} points, for {total} in all.",
         move.gain,
         total=move.total,
     )
-    return Remark(title, joined((gain, _outcome(move)), "sentences"), there, left=move.visitor.spot)
+    return Remark(title, [gain, _outcome(move)], there, left=move.visitor.spot)
 
 
 def _outcome(move: Move) -> Message:

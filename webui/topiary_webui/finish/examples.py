@@ -53,7 +53,7 @@ def _tie(red_sees: str, blue_sees: str, hand_scores: Mapping[str, int]) -> Tally
 TURN_ORDER = ("red", "blue")
 SIGHT = (
     _line("red", "whale 1, swan 3, t-rex 2, -, spiral 5"),
-    _line("blue", "elephant 4, sphere 4, swan 1, pyramid 5, whale 3"),
+    _line("blue", "elephant 3, sphere 3, swan 1, pyramid 4, whale 2"),
 )
 BONUS = _line("yellow", "whale 2, swan 3, whale 4, swan 1, spiral 5")
 HAND = _line("green", "t-rex 2, -, whale 4, swan 4, -", "whale 3, t-rex 3, swan 1")

@@ -79,7 +79,7 @@ def _step(step: count.Step) -> Json:
 def _remark(remark: Remark, game: Game) -> Json:
     return {
         "title": str(remark.title),
-        "parts": parts_json(remark.said),
+        "sentences": [parts_json(sentence) for sentence in remark.sentences],
         "visitors": [_visitor(visitor, game) for visitor in remark.visitors],
         "cells": [str(cell) for cell in remark.cells],
         "left": remark.left and str(remark.left),

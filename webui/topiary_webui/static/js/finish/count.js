@@ -3,9 +3,9 @@
 import { button, el, fill, icon } from "../dom.js";
 import { view } from "../game/store.js";
 import { face } from "../game/tiles.js";
-import { headline, nameOf, playerOf, swatch } from "../game/words.js";
+import { headline, nameOf, playerOf } from "../game/words.js";
 import { say, sayN } from "../words.js";
-import { makeScene } from "./scene.js";
+import { emblem, makeScene } from "./scene.js";
 
 /** How long each part takes at the most, and one step of it. With the winner that is 13.5 s. */
 const PART_MS = { sight: 7400, bonus: 1800, hand: 1800 };
@@ -34,10 +34,10 @@ function schedule(steps) {
 
 /** A bar for each player, in the order of the steps, which gives nothing away. */
 function makeRace(table, steps) {
-  const most = Math.max(1, ...table.players.map(({ total }) => total));
+  const most = (Math.floor(table.players[0].total / 10) + 1) * 10; // or a full bar would name the winner
   const lanes = new Map([...new Set(steps.map(({ colour }) => colour))].map((colour) => {
     const [total, gain] = [el("b", {}, 0), el("span", { class: "gain" })];
-    const row = el("li", { "data-colour": colour }, swatch(colour), el("span", { class: "name" }, nameOf(playerOf(view, colour))), gain, total);
+    const row = el("li", { "data-colour": colour }, emblem(colour), el("span", { class: "name" }, nameOf(playerOf(view, colour))), gain, total);
     return [colour, { row, total, gain }];
   }));
   return {
@@ -59,7 +59,7 @@ function showStep({ table, scene, race, heading }, step, steps) {
   const sofar = steps.slice(0, steps.indexOf(step) + 1);
   const isCounted = ({ spot }) => sofar.some(({ spots }) => spots.includes(spot));
   const earning = step.cells.map(([cell]) => cell);
-  const held = step.part === "hand" ? playerOf(table, step.colour).held.filter(({ points }) => points) : [];
+  const held = step.part === "hand" ? playerOf(table, step.colour).held : [];
   fill(heading, el("ol", { class: "parts plain" }, Object.entries(PARTS).map(([part, name]) =>
     el("li", { "aria-current": part === step.part ? "step" : null }, name))));
   scene.element.style.setProperty("--step", `${step.forMs}ms`);
@@ -70,7 +70,7 @@ function showStep({ table, scene, race, heading }, step, steps) {
     rings: earning,
     chips: step.cells.map(([cell, points]) => [cell, `+${points}`]),
   });
-  race.spotlight([step.colour], [held.map(({ tile }) => face(tile)), el("span", { class: "plus" }, `+${step.points}`)]);
+  race.spotlight([step.colour], [held.map(({ tile, points }) => el("span", { class: points ? null : "idle" }, face(tile))), el("span", { class: "plus" }, `+${step.points}`)]);
 }
 
 function showWinner({ table, scene, race, heading, dialog }) {

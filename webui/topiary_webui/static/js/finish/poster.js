@@ -4,9 +4,10 @@ import { el } from "../dom.js";
 import { cells, span } from "../game/places.js";
 import { view } from "../game/store.js";
 import { face } from "../game/tiles.js";
-import { headline, initials, nameOf, playerOf } from "../game/words.js";
+import { headline, nameOf, playerOf } from "../game/words.js";
 import { dateText, language, say } from "../words.js";
 import { beamOf, centreOf, degreesOf, PIN, standOf } from "./layout.js";
+import { initialOf } from "./scene.js";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -108,7 +109,7 @@ function drawRanking(pen, { players, winners }, top) {
     paint(pen, rounded(MARGIN, y - 40, GARDEN, 80, 40), won ? GOLD : "#ffffff14");
     trace(pen, disc, "#fff", 6);
     paint(pen, disc, piece);
-    write(pen, initials(player.colour, players.map(({ colour }) => colour)), MARGIN + 43, y + 2, { size: 30, colour: onPiece, bold: true, room: 46 });
+    write(pen, initialOf(player.colour), MARGIN + 43, y + 2, { size: 30, colour: onPiece, bold: true, room: 46 });
     write(pen, nameOf(playerOf(view, player.colour)), MARGIN + 90, y + 2, { size: 44, colour: ink, align: "left", bold: true, room: 370 });
     for (const [part, , x] of COLUMNS) write(pen, player[part], x, y + 2, { colour: ink, align: "right", bold: part === "total", size: part === "total" ? 56 : 38 });
   });

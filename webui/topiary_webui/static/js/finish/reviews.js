@@ -1,11 +1,12 @@
 // Each player's review: the server's remarks, each beside a small picture of what it means.
 
-import { byId, el, fill } from "../dom.js";
+import { button, byId, el, fill, icon } from "../dom.js";
 import { view } from "../game/store.js";
 import { face } from "../game/tiles.js";
-import { nameOf, playerOf, swatch } from "../game/words.js";
+import { nameOf, playerOf } from "../game/words.js";
 import { fromParts, say } from "../words.js";
-import { makeScene } from "./scene.js";
+import { emblem, makeScene } from "./scene.js";
+import { openWhatIf } from "./what-if.js";
 
 function pictureOf(part) {
   if (part.number) return el("span", { class: "named-tile", role: "img", "aria-label": part.text }, face(part));
@@ -21,13 +22,15 @@ function illustration(table, { visitors, cells, left }) {
 
 const remarkItem = (table, remark) => el("li", {},
   remark.visitors.length + remark.cells.length > 0 && illustration(table, remark),
-  el("div", {}, el("h3", {}, remark.title), el("p", {}, fromParts(remark.parts, pictureOf))));
+  el("div", {}, el("h3", {}, remark.title), remark.sentences.map((parts) => el("p", {}, fromParts(parts, pictureOf))),
+    remark.left && button({ class: "quiet", onclick: () => openWhatIf(table, { from: remark.left, to: remark.visitors[0].spot }) },
+      icon("flip"), say("Try it"))));
 
 export function drawReviews({ table, reviews, caveat }) {
   const opened = byId("reviews").querySelector("details[open]")?.dataset.review ?? table.players[0].colour;
   fill(byId("reviews"), el("h2", {}, say("Each player's review")), el("p", { class: "muted small" }, caveat),
     el("div", {}, table.players.map(({ colour }) =>
       el("details", { class: "review", "data-review": colour, open: colour === opened },
-        el("summary", {}, swatch(colour), " ", nameOf(playerOf(view, colour))),
+        el("summary", {}, emblem(colour), " ", nameOf(playerOf(view, colour))),
         el("ul", { class: "plain" }, reviews[colour].map((remark) => remarkItem(table, remark)))))));
 }

@@ -16,6 +16,11 @@ const scaled = (xy) => xy.map((at) => at * UNIT);
 const moveTo = (xy) => `translate(${scaled(xy)})`;
 const square = ([x, y]) => `M${x * UNIT - TILE / 2} ${y * UNIT - TILE / 2}h${TILE}v${TILE}h${-TILE}z`;
 
+export const initialOf = (colour) => initials(colour, view.players.map((player) => player.colour));
+
+/** A player's colour, with the letter that their visitors carry on the stage. */
+export const emblem = (colour) => el("span", { class: "emblem", "data-colour": colour, "aria-hidden": true }, initialOf(colour));
+
 /** The style that puts an HTML element at a place on the stage. */
 export function placed(xy) {
   const [left, top] = scaled(xy).map((at) => `${((at - FIRST) / SIDE) * 100}%`);
@@ -33,7 +38,7 @@ const pin = (spot, xy, label, attributes) => svg("g", { ...attributes, transform
 
 function chip([cell, label], order) {
   return svg("g", { transform: moveTo(centreOf(cell)) }, svg("g", { class: "chip", style: { "--order": order } },
-    svg("rect", { x: -50, y: -54, width: 62, height: 42, rx: 21 }), svg("text", { x: -19, y: -33 }, label)));
+    svg("rect", { x: -44, y: -44, width: 62, height: 42, rx: 21 }), svg("text", { x: -13, y: -23 }, label)));
 }
 
 /** A drawn tile, where there is no photo or the photo shows another. */
@@ -56,9 +61,8 @@ export function makeScene() {
   function draw(table, { lit = [], bright, rings = [], chips = [], visitors = table.visitors, label, left = [], free = {}, changed = [] } = {}) {
     if (laid !== table) fill(tiles, (photo ? changed : Object.keys(cells)).map((cell) => drawnTile(cell, table.garden[cell])));
     laid = table;
-    const colours = table.players.map(({ colour }) => colour);
     const isLit = ({ spot }) => lit.some((each) => each.spot === spot);
-    const visitorPin = (visitor) => pin(visitor.spot, standOf(visitor.spot, visitors), label?.(visitor) ?? initials(visitor.colour, colours),
+    const visitorPin = (visitor) => pin(visitor.spot, standOf(visitor.spot, visitors), label?.(visitor) ?? initialOf(visitor.colour),
       { class: `pin ${isLit(visitor) ? "lit" : bright ? "shaded" : ""}`, "data-colour": visitor.colour });
     fill(marks,
       bright && svg("path", { class: "shade", d: `M${FIRST} ${FIRST}h${SIDE}v${SIDE}h${-SIDE}z${[...new Set(bright)].map(centreOf).map(square).join("")}` }),

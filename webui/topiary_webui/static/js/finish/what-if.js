@@ -6,12 +6,12 @@ import { button, el, fill, icon } from "../dom.js";
 import { cells } from "../game/places.js";
 import { view } from "../game/store.js";
 import { face } from "../game/tiles.js";
-import { nameOf, playerOf, swatch } from "../game/words.js";
+import { nameOf, playerOf } from "../game/words.js";
 import { reporting } from "../messages.js";
 import { once } from "../taps.js";
 import { allOf, say, sayN, speciesName, spotName } from "../words.js";
 import { centreOf, ownPlace, standOf } from "./layout.js";
-import { makeScene, placed } from "./scene.js";
+import { emblem, makeScene, placed } from "./scene.js";
 
 const typed = (tile) => (tile ? `${tile.species} ${tile.number}` : "-");
 const spoken = (tile) => (tile ? `${speciesName(tile.species)} ${tile.number}` : say("face down"));
@@ -21,8 +21,8 @@ function totals(table, real) {
   return el("ul", { class: "trial-totals plain" }, real.players.map(({ colour, total: before }) => {
     const { total } = playerOf(table, colour);
     return el("li", { class: table.winners.includes(colour) ? "won" : null, "data-trial": colour },
-      el("span", { class: "name" }, swatch(colour), " ", named(colour)), el("b", {}, total),
-      total !== before && el("span", { class: total > before ? "rise" : "fall" }, total > before ? `+${total - before}` : `−${before - total}`));
+      el("span", { class: "name" }, named(colour)), emblem(colour), el("b", {}, total),
+      total !== before && el("span", { class: total > before ? "shift" : "shift fall" }, total > before ? `+${total - before}` : `−${before - total}`));
   }));
 }
 
@@ -66,7 +66,8 @@ function handles(table, picked, pick, change) {
   ];
 }
 
-export function openWhatIf(real) {
+/** `first` is a change to begin with. */
+export function openWhatIf(real, first) {
   /** Each copy so far, with the spot that its change moved a visitor to. */
   const copies = [{ table: real }];
   const scene = makeScene();
@@ -92,7 +93,7 @@ export function openWhatIf(real) {
       lit,
       bright: picked.visitor?.seen,
       rings: picked.cell ? [picked.cell] : lit.flatMap(({ seen }) => seen),
-      label: ({ points }) => points,
+      label: (visitor) => (lit.includes(visitor) ? visitor.points : null),
       free: picked.visitor && table.free,
       left: picked.visitor ? [] : real.visitors.map(({ spot }) => spot).filter((spot) => spot in table.free),
       changed: Object.keys(cells).filter((cell) => typed(table.garden[cell]) !== typed(real.garden[cell])),
@@ -114,4 +115,5 @@ export function openWhatIf(real) {
       el("p", { class: "muted small" }, say("This is a copy. The saved game stays as it is.")),
       partial && el("p", { class: "muted small" }, say("Hand tiles that were not entered can't be counted here."))),
   )).classList.add("what-if");
+  if (first) change(first);
 }
