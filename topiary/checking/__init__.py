@@ -1,0 +1,1 @@
+"""Accuracy on photos whose corrected games are known."""
