@@ -68,7 +68,9 @@ def _verdict(result: Checked) -> Message:
     if marks.exact:
         return say("The totals are right, but it misread {places}.", places=places)
     if marks.silent:
-        return say("A total is wrong, with no question about it: it misread {places}.", places=places)
+        return say(
+            "A total is wrong, with no question about it: it misread {places}.", places=places
+        )
     return say("A total is wrong, and it asked: it misread {places}.", places=places)
 
 

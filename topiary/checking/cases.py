@@ -42,7 +42,9 @@ def find_cases(typed: Iterable[str]) -> list[Case | Failure]:
     found: list[Case | Failure] = []
     for source in typed:
         if source and Path(source).is_dir():
-            none = say("The folder holds no bug report, and no photo beside a game file of its name.")
+            none = say(
+                "The folder holds no bug report, and no photo beside a game file of its name."
+            )
             found += sorted(_in_folder(source), key=lambda c: c.path) or [Failure(source, none)]
         else:
             found.append(_named(source))

@@ -15,10 +15,10 @@ from topiary.checking.marks import Marks, mark
 from topiary.pipeline import reading
 from topiary.pipeline.report import Failure, make_report
 from topiary_scorer.notation import BadGame
-from topiary_scorer.words import Refusal, say
+from topiary_scorer.words import say
 from topiary_vision.box.known import Box
 from topiary_vision.doors.workers import in_order
-from topiary_vision.reading import NoGarden, Reading
+from topiary_vision.reading import NoGarden, Reading, Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +51,8 @@ def _checked(case: Case | Failure, boxes: Sequence[Box]) -> Checked | Failure:
         return Checked(case.source, Marks(), refused=True)
     except BadGame as error:
         return Failure(str(case.game_path or case.source), error.said)
-    except Refusal as error:
-        return Failure(case.source, error.said)
+    except Unreadable as error:
+        return Failure(case.source, error.args[0])
     doubts = make_report(table.game, doubts=table.doubts).doubts
     return Checked(case.source, mark(table.game, doubts, known.game))
 

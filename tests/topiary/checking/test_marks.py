@@ -60,5 +60,7 @@ def test_no_other_renaming_makes_more_tiles_agree(pairs):
         for side in (0, 1)
     )
     counts = Counter(pairs)
-    most = max(sum(map(counts.__getitem__, zip("abcde", p, strict=True))) for p in permutations("abcde"))
+    most = max(
+        sum(map(counts.__getitem__, zip("abcde", p, strict=True))) for p in permutations("abcde")
+    )
     assert len(renamed(read, true).items() & true.garden.items()) == most
