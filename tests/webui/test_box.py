@@ -129,7 +129,7 @@ def test_lessons_are_told_apart_and_never_link_to_a_deleted_game(client, reader,
 
 def test_the_figure_counts_confirmed_games_that_needed_no_correction(client, reader):
     def play(correct):
-        view = upload(client, PHOTO.read_bytes()).json
+        view = upload(client, PHOTO.read_bytes() + bytes(correct)).json
         if correct:
             view = edited(
                 client, view, type="tile", cell=str(seen_cells(reader.game)[0]), tile=None
@@ -141,11 +141,8 @@ def test_the_figure_counts_confirmed_games_that_needed_no_correction(client, rea
 
     play(correct=False)
     assert box(client)["figure"] == {"uncorrected": 1, "games": 1}
-    reader.game = replace(
-        reader.game, garden={c: t for c, t in reader.game.garden.items() if t.number > 2}
-    )
+    reader.game = replace(FINISHED, hands={}, turn_order=())
     play(correct=True)
-    imported(client, FINISHED)
     assert box(client)["figure"] == {"uncorrected": 1, "games": 2}
 
 

@@ -26,7 +26,7 @@ def test_names_and_hands_do_not_matter_unless_the_reading_is_named():
 
 
 def test_a_wrong_total_is_silent_unless_a_doubt_names_something_misread():
-    read = game("A1 whale 1, B1 whale 5, C1 swan 3, C3 swan 1, E5 spiral 1", VISITORS)
+    read = game("A1 whale 1, B1 whale 3, C1 swan 3, C3 swan 1, E5 spiral 1", VISITORS)
     marks = mark(read, doubts(PHOTO, "E5"), TRUE)
     assert marks == Marks(False, 0.96, 0.96, 1, True, 2, (parse_place("B1"),))
     assert not mark(read, doubts("B1"), TRUE).silent
