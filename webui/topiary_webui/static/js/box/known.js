@@ -29,8 +29,8 @@ function speciesRow({ name, named, pictures }, row) {
   const rename = () => askName(say("Name this species"), named ? label : "",
     (typed) => nameSpecies({ type: "species", set, old: name, new: typed }), picturesOf(name));
   return el("tr", {},
-    el("th", { scope: "row" }, button({ class: "quiet", "data-key": `species ${name}`, "aria-label": say("Rename {name}", { name: label }), onclick: rename },
-      named ? label : [icon("pencil"), say("Name it")])),
+    el("th", { scope: "row" }, button({ class: named ? "quiet" : "quiet unnamed", "data-key": `species ${name}`, "aria-label": say("Rename {name}", { name: label }), onclick: rename },
+      named ? label : say("Name it"))),
     pictures.map((picture, place) => el("td", {}, picture
       ? el("img", { src: picture, alt: `${label} ${NUMBERS[place]}` })
       : el("span", { class: "gap", role: "img", "aria-label": say("not known yet") }, "?"))));
