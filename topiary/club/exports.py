@@ -32,7 +32,7 @@ def for_adding_up(games: Iterable[Record | Logged | Damaged]) -> Iterator[Record
     for game in games:
         if isinstance(game, Damaged) or (isinstance(game, Record) and game.play.sample):
             continue
-        if game.counts or game.separate or not game.duplicate_of:
+        if not game.spare:
             yield game
 
 

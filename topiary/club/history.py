@@ -22,10 +22,10 @@ from topiary.club.rows import Content, Row
 from topiary.club.schema import MIGRATIONS
 from topiary.plays.play import Play
 from topiary.storage.database import Database
-from topiary.storage.faults import StorageFault
+from topiary.storage.faults import Full
 from topiary_scorer.words import say
 
-__all__ = ["Conflict", "Damaged", "History", "Logged", "Missing", "Record", "StorageFault"]
+__all__ = ["Conflict", "History", "Record"]
 
 _NAMED_BY_CONTENT = re.compile(r"([0-9a-f]{16})\.")
 """As an `Album` names what it holds, which shows whether a byte has changed since."""
@@ -35,7 +35,7 @@ class History:
     def __init__(self, path: Path) -> None:
         """Bring the file up to date at once, so that a fault shows before a game depends on it."""
         self.database = Database(path, MIGRATIONS)
-        with self.database.writing() as db:
+        with suppress(Full), self.database.writing() as db:
             deleted.tidy_up(db)
 
     def add(
@@ -90,9 +90,6 @@ class History:
 
     def recent(self, most: int) -> list[Record]:
         return self._latest(f"kind = '{TOPIARY}' AND listed AND deleted IS NULL", most)
-
-    def records(self) -> list[Record]:
-        return self.recent(-1)
 
     def finished(self, most: int) -> list[Record]:
         """The latest photographed games that count."""

@@ -65,9 +65,15 @@ def reseat(db: sqlite3.Connection, game_id: str) -> None:
 
 
 def recount(db: sqlite3.Connection, twin: str) -> None:
-    """Of the games of one table the first final one counts, and any that is said to be separate."""
-    query = "SELECT id, final, separate, counts FROM games WHERE twin = ? ORDER BY rowid"
-    games = db.execute(query, (twin,)).fetchall()
+    """Of the final games of one table one counts, and so does any that is said to be separate.
+
+    It is the first, unless people went on with a later one: named its players, or confirmed it.
+    """
+    games = db.execute(
+        "SELECT id, final, separate, counts FROM games WHERE twin = ?"
+        " ORDER BY company DESC, confirmed DESC, rowid",
+        (twin,),
+    ).fetchall()
     first = next((each for each, final, separate, _ in games if final and not separate), None)
     for game_id, final, separate, counted in games:
         counts = bool(game_id == first or (final and separate))
@@ -98,6 +104,7 @@ def _flags(content: Content) -> dict[str, bool]:
     return {
         "listed": not content.blank,
         "final": final,
+        "confirmed": content.confirmed,
         "asks": real and bool(content.questions) and not final and not content.confirmed,
         "company": real and bool(content.company),
         "photographed": real and content.shot is not None and content.shot.garden is not None,

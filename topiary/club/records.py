@@ -25,6 +25,8 @@ class Entry:
     """Whether it is to count even so."""
     counts: bool = False
     """Whether it is in the standings."""
+    spare: bool = False
+    """Whether another game of its table stands for it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -125,8 +125,9 @@ def entry_of(db: sqlite3.Connection, row: Row) -> Record | Logged:
     """With each player under the name that the roster now gives them."""
     content = row.content()
     names = people.current_names(db, content.names, row.players)
-    counts, can_undo, duplicate_of = db.execute(
+    counts, can_undo, outranked, duplicate_of = db.execute(
         """SELECT counts, EXISTS (SELECT 1 FROM earlier WHERE game = this.id),
+            EXISTS (SELECT 1 FROM games WHERE twin = this.twin AND counts AND NOT separate),
             (SELECT id FROM games WHERE twin = this.twin AND rowid < this.rowid
                 AND listed AND deleted IS NULL AND NOT separate ORDER BY rowid)
         FROM games AS this WHERE id = ?""",
@@ -140,6 +141,7 @@ def entry_of(db: sqlite3.Connection, row: Row) -> Record | Logged:
         "duplicate_of": duplicate_of,
         "separate": bool(row.separate),
         "counts": bool(counts),
+        "spare": bool((outranked or duplicate_of) and not counts and not row.separate),
     }
     if isinstance(content, Result):
         return Logged(**shared, result=content.named(names))

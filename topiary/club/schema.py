@@ -58,7 +58,7 @@ _KEPT_IN_2 = statements(
 _DERIVED_IN_2 = statements(
     *(
         f"ALTER TABLE games ADD {flag} INTEGER NOT NULL DEFAULT 0"
-        for flag in ("final", "counts", "asks", "company", "photographed")
+        for flag in ("final", "confirmed", "counts", "asks", "company", "photographed")
     ),
     f"CREATE TABLE marks ({_GAME}, mark TEXT NOT NULL, PRIMARY KEY (game, mark))",
     f"""CREATE TABLE seats (

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from topiary.club.history import History, Record
+from topiary.club.history import History
 from topiary.club.nights import Cut
 from topiary.club.people import NAMELESS
 from topiary.club.results import KINDS
@@ -118,10 +117,6 @@ def kinds_of(history: History, player: str) -> list[str]:
     with history.database.reading() as db:
         found = db.execute("SELECT kind FROM totals WHERE person = ?", (player,)).fetchall()
     return [kind for kind in KINDS if (kind,) in found]
-
-
-def last_company(records: Iterable[Record]) -> Record | None:
-    return next((r for r in records if r.play.company and not r.play.sample), None)
 
 
 def _names(db: sqlite3.Connection) -> dict[str, str]:

@@ -103,3 +103,10 @@ def test_a_pyramid_result_repeats_only_within_its_night(history, later, repeats)
 def test_gardens_that_are_mostly_face_down_are_not_alike():
     few = Game({cell: Tile("whale", 1) for cell in CELLS[:3]})
     assert not likeness.alike(few, Game({}))
+
+
+def test_the_copy_that_people_went_on_with_is_the_one_that_counts(history):
+    abandoned, named = keep(history, 1), keep(history, 1, "Ana")
+    assert wins(history) == {"Ana": (1, 1)} and history.get(abandoned.id).spare
+    history.add(replace(play(1, "Bo"), confirmed=True), "corrected")
+    assert wins(history) == {"Bo": (1, 1)} and history.get(named.id).spare

@@ -16,7 +16,7 @@ from topiary_webui.games.summary import summary
 
 def entry_json(game: Record | Logged) -> Json:
     view = summary(game) | {"kind": TOPIARY} if isinstance(game, Record) else _logged_json(game)
-    return view | {"night": night_of(game.played).isoformat()}
+    return view | {"night": night_of(game.played).isoformat(), "spare": game.spare}
 
 
 def games_json(games: Iterable[Record | Logged | Damaged]) -> Json:

@@ -22,7 +22,7 @@ const eraser = (game) => button({ class: "quiet danger", onclick: () => erase(ga
 function row(game) {
   const when = dateText(game.played, { dateStyle: "medium", timeStyle: "short" });
   return el("li", { class: "wraps" },
-    entry({ ...game, page: null, thumbnail: null, duplicate_of: null }, when),
+    entry({ ...game, page: null, thumbnail: null, duplicate_of: null, spare: false }, when),
     button({ onclick: () => bringBack(game) }, icon("undo"), say("Bring it back")),
     eraser(game));
 }

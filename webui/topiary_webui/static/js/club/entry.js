@@ -5,9 +5,7 @@ import { el, icon } from "../dom.js";
 import { headline, nameOf, swatch } from "../game/words.js";
 import { allOf, say } from "../words.js";
 
-const SYMBOLS = { topiary: "pencil", treehouse: "trio", icetowers: "tower" };
-
-export const symbolOf = (game) => icon(SYMBOLS[game.kind]);
+const SYMBOLS = { topiary: "meeple", treehouse: "trio", icetowers: "tower" };
 
 export function titleOf(game) {
   if (game.kind === "topiary") return headline(game);
@@ -17,7 +15,7 @@ export function titleOf(game) {
 
 function badgeOf(game) {
   if (game.sample) return say("Sample");
-  if (game.duplicate_of && !game.separate && !game.counts) return say("Duplicate");
+  if (game.spare) return say("Duplicate");
   if (game.duplicate_of && game.separate) return say("Counted again");
   if (game.provisional) return say("Provisional");
   return !game.final && say("Undecided");
@@ -44,6 +42,6 @@ export function entry(game, when) {
     el("strong", {}, titleOf(game), " ", badge && el("span", { class: "badge" }, badge)),
     totals(game),
     el("span", { class: "muted small" }, when, game.thumbnail && ` · ${game.source}`));
-  return el("a", { class: game.counts ? "entry" : "entry spare", href: game.page },
-    game.thumbnail ? thumbnail(game, text) : symbolOf(game), text);
+  return el("a", { class: game.counts ? "entry" : "entry uncounted", href: game.page },
+    game.thumbnail ? thumbnail(game, text) : icon(SYMBOLS[game.kind]), text);
 }

@@ -48,7 +48,7 @@ function openChanges(game) {
 
 function row(game) {
   const when = dateText(game.played, { dateStyle: "medium", timeStyle: "short" });
-  const label = say("Change or delete the game of {when}", { when });
+  const label = say("Options for the game of {when}", { when });
   return el("li", {},
     entry(game, dateText(game.played, { timeStyle: "short" })),
     button({ class: "quiet", "aria-label": label, "data-key": game.id, onclick: () => openChanges(game) }, icon("pencil")));

@@ -1,7 +1,7 @@
 // The standings of a cut.
 
 import { address } from "../address.js";
-import { button, byId, el, fill, icon } from "../dom.js";
+import { button, byId, el, fill } from "../dom.js";
 import { say, sayN } from "../words.js";
 import { query } from "./cut.js";
 import { percent } from "./figures.js";
@@ -15,9 +15,8 @@ export function drawRankings(rankings, cut) {
   const scored = rankings.some(({ best }) => best !== null);
   const shown = showingAll || rankings.length <= FIRST_ROWS + 1 ? rankings : rankings.slice(0, FIRST_ROWS);
   const headings = [say("Player"), say("Games"), say("Wins"), say("Win rate"), scored && say("Best score")];
-  const row = ({ player, name, games, wins, win_rate: rate, best }) => el("tr", {},
-    el("th", { scope: "row" }, el("a", { href: address(`/history/players/${player}${query(cut, { player: "" })}`) },
-      name, wins > 0 && wins === rankings[0].wins && icon("crown"))),
+  const row = ({ player, name, games, wins, win_rate: rate, best }) => el("tr", { class: wins > 0 && wins === rankings[0].wins && "leads" },
+    el("th", { scope: "row" }, el("a", { href: address(`/history/players/${player}${query(cut, { player: "" })}`) }, name)),
     [games, wins, percent(rate), ...(scored ? [best] : [])].map((figure) => el("td", {}, figure)));
   const showAll = () => {
     showingAll = true;
