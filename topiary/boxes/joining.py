@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from topiary.boxes.refusals import OtherBox
 from topiary.boxes.taught import (
+    Picture,
     StoredLesson,
     TaughtSet,
     may_be_one,
@@ -50,9 +51,13 @@ def with_lesson(
     species that has no likely place is left out rather than guessed. Raises `OtherBox` if the
     species cannot be eight.
     """
-    matched = _matched(box, lesson, looks)
-    identities = {name: matched.get(name) or new_identity() for name in lesson.species}
     others = [each for each in box.lessons if not lesson.game or each.game != lesson.game]
+    matched = _matched(box, in_use(others), lesson.pictures, looks)
+    # The lesson that is replaced had mistakes, so it speaks only for species that no other shows.
+    shown_by_others = species_in(pictures_in(others))
+    left = _without(box.pictures, shown_by_others), _without(lesson.pictures, matched)
+    matched |= _matched(box, *left, looks)
+    identities = {name: matched.get(name) or new_identity() for name in lesson.species}
     lessons = [*others, lesson.renamed(identities)]
 
     given = [(identity, name) for name, identity in identities.items()]
@@ -72,16 +77,23 @@ def with_lesson(
     return box.with_lessons(lessons, _labels(species_in(pictures_in(lessons)), claims))
 
 
-def _matched(box: TaughtSet, lesson: StoredLesson, looks: Looks) -> dict[str, str]:
-    """The identity of each of the lesson's species that the box already has; one to one."""
-    odds = looks.kinship(in_use(box.lessons), lesson.pictures)
+def _matched(
+    box: TaughtSet, known: Sequence[Picture], shown: Sequence[Picture], looks: Looks
+) -> dict[str, str]:
+    """The identity of each species shown that is among those known; one to one."""
+    odds = looks.kinship(known, shown)
     by_look = _paired(odds)
     # Made-up names hold for one photo only, unless that photo was read with this box.
     names_hold = 2 * sum(box.labels[each] == name for name, each in by_look.items()) > len(by_look)
-    for name in lesson.species:
-        if (identity := box.identity_of(name)) and (names_hold or not is_made_up(name)):
+    for name in species_in(shown):
+        identity = box.identity_of(name)
+        if identity in species_in(known) and (names_hold or not is_made_up(name)):
             odds[name, identity] = max(odds.get((name, identity), 0), 0) + _SAME_NAME
     return _paired(odds)
+
+
+def _without(pictures: Sequence[Picture], species: Collection[str]) -> list[Picture]:
+    return [picture for picture in pictures if picture.tile.species not in species]
 
 
 def _paired(odds: Mapping[tuple[str, str], float]) -> dict[str, str]:
@@ -92,7 +104,10 @@ def _paired(odds: Mapping[tuple[str, str], float]) -> dict[str, str]:
 def _joins(lessons: Sequence[StoredLesson], looks: Looks) -> list[tuple[float, str, str]]:
     """Each pair of species that could be one, the older first, with the odds that it is."""
     pictures = in_use(lessons)
-    odds = looks.kinship(pictures, pictures)
+    odds: dict[tuple[str, str], float] = {}
+    for species in species_in(pictures):
+        own = [picture for picture in pictures if picture.tile.species == species]
+        odds |= looks.kinship(_without(pictures, [species]), own)
     together = {frozenset(pair) for each in lessons for pair in combinations(each.species, 2)}
     return [
         (

@@ -133,3 +133,17 @@ def test_lessons_taught_at_once_are_all_kept(store):
         list(pool.map(lambda game: teach(store, game), games))
     (box,) = store.all()
     assert is_true(box, *games)
+
+
+def test_a_corrected_species_is_not_outvoted_by_the_lesson_that_it_replaces(store):
+    teach(store, untaught(only(sheet(), ROWS[:7])))
+    right = of_game(only(table("sample"), ROWS[:7]), "friday")
+    tiles = [tile for tile, _ in right.lesson.pictures]
+    fewest = min(right.lesson.species, key=[tile.species for tile in tiles].count)
+    box = store.get("my box")
+    with store.writing() as shelf:
+        shelf.offer(right.pngs)
+        wrong = only(right, [fewest]).lesson.renamed({fewest: "stray"})
+        shelf.save(box.with_lessons([*box.lessons, wrong], {**box.labels, "stray": "x"}))
+    box = teach(store, untaught(right))
+    assert (len(box.species), box.known) == (7, 35)
