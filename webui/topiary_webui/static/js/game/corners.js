@@ -1,19 +1,21 @@
 // Dragging the garden's four corners on the whole photo, to read it again.
 
 import { request } from "../api.js";
-import { openDialog } from "../dialog.js";
+import { agree, openDialog } from "../dialog.js";
 import { button, el, svg } from "../dom.js";
 import { busy } from "../messages.js";
+import { once } from "../taps.js";
+import { say, sayN } from "../words.js";
 import { send, url, view } from "./store.js";
 
-const NAMES = ["A1, top left", "E1, top right", "E5, bottom right", "A5, bottom left"];
+const NAMES = [say("Corner A1, top left"), say("Corner E1, top right"), say("Corner E5, bottom right"), say("Corner A5, bottom left")];
 const START = [[0.25, 0.25], [0.75, 0.25], [0.75, 0.75], [0.25, 0.75]];
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEY_STEP = 0.005; // of the photo's side
 
-export function openCorners() {
-  const { size, corners, whole } = view.photo;
-  const points = corners?.map((point) => point.map((at, axis) => at / size[axis])) ?? [...START];
+/** The photo with a ring on each of `points`, given as shares of its sides, which dragging changes. */
+function draggable(points) {
+  const { size, whole } = view.photo;
   const outline = svg("polygon");
 
   function place(index, point) {
@@ -30,7 +32,7 @@ export function openCorners() {
       return [(event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height];
     };
     return el("button", {
-      type: "button", class: "handle", "aria-label": `Corner ${name}`,
+      type: "button", class: "handle", "aria-label": name,
       onpointerdown: (event) => {
         event.target.setPointerCapture(event.pointerId);
         grip = under(event).map((at, axis) => points[index][axis] - at);
@@ -47,15 +49,35 @@ export function openCorners() {
   }
 
   const handles = NAMES.map(handle);
-  const frame = el("div", { class: "corners" }, el("img", { src: whole, alt: "The whole photo", width: size[0], height: size[1], draggable: "false" }),
+  const frame = el("div", { class: "corners" }, el("img", { src: whole, alt: say("The whole photo"), width: size[0], height: size[1], draggable: "false" }),
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true }, outline), handles);
   frame.style.setProperty("--shape", size[0] / size[1]);
   points.forEach((point, index) => place(index, point));
+  return frame;
+}
 
-  const read = () => send(() => busy("Reading the photo…", () => request("POST", `${url}/corners`, {
-    revision: view.revision, corners: points.map((point) => point.map((at, axis) => at * size[axis])),
-  })));
-  const dialog = openDialog("The garden's corners",
-    el("p", { class: "muted small" }, "Drag each ring, or use the arrow keys, to the outer corner of a corner tile. Tiles and visitors are then read afresh."),
-    frame, button({ class: "primary", onclick: async () => (await read()) && dialog.close() }, "Read it again"));
+export const sendCorners = (corners, how, seen) => send({ type: "corners" },
+  () => busy(say("Reading the photo…"), () => request("POST", `${url}/corners`, { revision: view.revision, corners, ...how })), seen);
+
+const mayLoseCorrections = () => !view.corrections || agree(say("Read the photo again?"),
+  sayN("Your correction of {count} tile or visitor will be lost. Names and hands are kept, and Undo brings everything back.",
+    "Your corrections of {count} tiles and visitors will be lost. Names and hands are kept, and Undo brings everything back.", view.corrections),
+  say("Read it again"), say("Keep the corrections"));
+
+export function openCorners({ byHand = false } = {}) {
+  const { size, corners, read: wasRead } = view.photo;
+  const points = corners?.map((point) => point.map((at, axis) => at / size[axis])) ?? [...START];
+  const submit = once(async (how) => {
+    if (!how.by_hand && !(await mayLoseCorrections())) return;
+    if (await sendCorners(points.map((point) => point.map((at, axis) => at * size[axis])), how, view)) dialog.close();
+    else insist.hidden = byHand;
+  });
+  const insist = button({ hidden: true, onclick: () => submit({ insist: true }) }, say("It is Topiary: read it anyway"));
+  const dialog = openDialog(say("The garden's corners"), el("div", { class: "beside" },
+    draggable(points),
+    el("div", { class: "stack" },
+      el("p", { class: "muted small" }, say("Drag each ring, or use the arrow keys, to the outer corner of a corner tile.")),
+      el("div", { class: "row even" },
+        !byHand && button({ class: "primary", onclick: () => submit({}) }, say("Read it again")), insist,
+        !wasRead && button({ class: byHand ? "primary" : "", onclick: () => submit({ by_hand: true }) }, say("Enter by hand over the photo"))))));
 }

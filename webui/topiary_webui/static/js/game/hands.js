@@ -1,59 +1,57 @@
 // Hands, quickly: each player taps what they hold among the few tiles that would score for them.
 
-import { request } from "../api.js";
-import { button, byId, el, fill, icon } from "../dom.js";
-import { busy } from "../messages.js";
+import { button, byId, el, fill } from "../dom.js";
+import { say } from "../words.js";
+import { confirmsAtTheTop, ending } from "./confirm.js";
 import { openHand, sameTile, tileToggle } from "./hand-form.js";
-import { edit, send, url, view } from "./store.js";
-import { fullNameOf, points, swatch } from "./words.js";
-
-let teaches = true;
+import { handDoubt, question } from "./questions.js";
+import { edit, view } from "./store.js";
+import { worded } from "./tiles.js";
+import { isClaimed, openTableHands } from "./whose.js";
+import { fullNameOf, points, seated, swatch, tileText } from "./words.js";
 
 function summary(player) {
-  if (!player.hand_counted) return "not counted yet";
-  return `${points(player.hand)}${player.hand_typed ? ", typed" : ""}`;
+  const text = (attributes, words) => el("span", { ...attributes, class: `muted small ${attributes.class ?? ""}` }, words);
+  if (player.asked_again) return el("span", { class: "badge" }, say("Check again"));
+  if (!player.hand_counted) return text({}, say("not counted yet"));
+  const worth = points(player.hand);
+  return text({ class: "spoiler needs-server" }, player.hand_typed ? say("{points}, typed", { points: worth }) : worth);
 }
 
-function hand(player) {
+function askedAgain({ colour, tiles, hand_typed: typed, hand }) {
+  const keep = () => edit({ type: "hand", colour, ...(typed ? { score: hand } : { tiles: tiles.map(tileText) }) });
+  return el("div", { class: "notice warn small row spread" },
+    say("A correction has changed which tiles would score."),
+    button({ class: "small", "data-key": `same ${colour}`, onclick: keep }, say("It is still right")));
+}
+
+export function handRow(player) {
   const { colour, would_score: offered, tiles } = player;
   const extra = tiles.filter((tile) => !offered.some((each) => sameTile(each, tile)));
   const none = player.hand_counted && !player.hand_typed && !tiles.length;
-  return el("div", { class: "hand", role: "group", "aria-label": `Hand of ${fullNameOf(player)}` },
+  const doubt = !isClaimed(colour) && handDoubt(colour);
+  // Reasons wait, or they would push other people's tiles about as each hand goes in.
+  const reasons = view.confirmed ? tiles.map((tile) => el("li", {}, worded(tile.reason))) : [];
+  return el("div", { class: "hand", role: "group", "data-hand": colour, "aria-label": say("Hand of {name}", { name: fullNameOf(player) }) },
     el("div", { class: "row spread" },
-      el("h3", {}, swatch(colour), ` ${fullNameOf(player)} `, el("span", { class: "muted small" }, summary(player))),
-      button({ class: "quiet small", "data-key": `more ${colour}`, onclick: () => openHand(colour) }, "Other ways")),
+      el("h3", {}, swatch(colour), ` ${fullNameOf(player)} `, summary(player)),
+      button({ class: "quiet small", "data-key": `more ${colour}`, onclick: () => openHand(colour) }, say("Other ways"))),
     el("div", { class: "choices" }, [...offered, ...extra].map((tile) => tileToggle(colour, tile)),
       button({
         class: "small", "data-key": `none ${colour}`, "aria-pressed": none,
         onclick: () => edit({ type: "hand", colour, tiles: none ? null : [] }),
-      }, offered.length ? "None of these" : "No tile can score")),
-    el("ul", { class: "plain small muted reasons" }, tiles.map((tile) => el("li", {}, tile.reason))));
-}
-
-export const teach = () => send(() => busy("Learning your box…", () => request("POST", `${url}/lesson`, { revision: view.revision })));
-
-async function confirm() {
-  if (!(await edit({ type: "confirm" }))) return;
-  byId("result").scrollIntoView({ block: "start" });
-  if (teaches && view.can_teach) teach();
-}
-
-function ending() {
-  const missing = view.players.some((player) => !player.hand_counted);
-  return el("div", { class: "stack ending" },
-    button({ class: "primary big", "data-key": "confirm", onclick: confirm }, icon("crown"), "Confirm and show the winner"),
-    missing && el("p", { class: "muted small" }, "Confirming counts an untouched hand as scoring nothing."),
-    view.can_teach && el("label", { class: "check small" },
-      el("input", { type: "checkbox", "data-key": "teach", checked: teaches, onchange: ({ target }) => (teaches = target.checked) }),
-      "Teach my box from this game"));
+      }, offered.length ? say("None of these") : say("No tile can score"))),
+    player.asked_again && askedAgain(player),
+    doubt && el("div", { class: "asking" }, question(doubt)),
+    el("ul", { class: "plain small muted reasons spoiler" }, reasons));
 }
 
 export function drawHands() {
-  const seats = view.seating.length ? view.seating : view.players.map((player) => player.colour).sort();
   byId("hands").hidden = !view.players.length;
-  // In seating order, not by rank, so that nothing moves under a finger as scores change.
-  fill(byId("hands"), el("h2", {}, "Hands"),
-    el("p", { class: "muted small" }, "Only these tiles would score. Tap the ones that each player holds."),
-    seats.map((colour) => hand(view.players.find((player) => player.colour === colour))),
-    !view.confirmed && ending());
+  fill(byId("hands"),
+    el("div", { class: "row spread" }, el("h2", {}, say("Hands")),
+      view.table_hands.length > 0 && button({ class: "quiet small", "data-key": "table hands", onclick: openTableHands }, say("Hands on the table"))),
+    el("p", { class: "muted small" }, say("Only these tiles would score. Tap the ones that each player holds.")),
+    seated(view).map(handRow),
+    !confirmsAtTheTop() && ending());
 }

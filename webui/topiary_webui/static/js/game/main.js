@@ -1,38 +1,40 @@
 // The page of one game: wires its parts to the store and to what is picked on the board.
 
-import { button, byId, capital, el, fill, icon } from "../dom.js";
+import { byId } from "../dom.js";
+import { showFinish } from "../finish/main.js";
 import { drawBoard } from "./board.js";
-import { openCorners } from "./corners.js";
-import { drawDoubts } from "./doubts.js";
+import { drawCompany } from "./company.js";
+import { drawGarden } from "./garden.js";
 import { drawHands } from "./hands.js";
 import { drawKeep } from "./keep.js";
-import { drawPanel, keepBoardInView, undoButton } from "./panel.js";
+import { drawPanel, keepPickedInView } from "./panel.js";
+import { drawQuestions } from "./questions.js";
 import { drawResult } from "./result.js";
 import { onPick, pick } from "./selection.js";
-import { openSpecies } from "./species.js";
-import { edit, follow, subscribe, view } from "./store.js";
+import { follow, subscribe, undo, view } from "./store.js";
+import { drawWhose } from "./whose.js";
 
-function drawTools() {
-  const bare = byId("board").classList.contains("bare");
-  const peek = () => {
-    byId("board").classList.toggle("bare");
-    drawTools();
-  };
-  fill(byId("garden-tools"), undoButton());
-  fill(byId("faults"), view.faults.map(({ message }) => el("p", { class: "notice bad small" }, capital(message))));
-  fill(byId("garden-more"),
-    view.species.some(({ cells }) => cells.length) && button({ class: "small", "data-key": "species", onclick: openSpecies }, icon("pencil"), "Species"),
-    view.photo && button({ class: "small", "data-key": "corners", onclick: openCorners }, icon("corners"), "Corners"),
-    view.photo?.garden && button({ class: "small", "data-key": "bare", "aria-pressed": bare, onclick: peek }, icon("eye"), "Photo only"));
+const PARTS = [drawQuestions, drawWhose, drawCompany, drawResult, drawBoard, drawPanel, drawGarden, drawHands, drawKeep, showFinish];
+
+/** The board or the hands, if that is what is being worked on, stay put while the cards above them change. */
+function holdingStill(draw) {
+  const anchor = [byId("board"), byId("hands")].find((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return scrollY > 0 && top < innerHeight / 2 && bottom > innerHeight / 3;
+  });
+  const top = anchor?.getBoundingClientRect().top;
+  draw();
+  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
-subscribe(() => [drawDoubts, drawResult, drawBoard, drawPanel, drawTools, drawHands, drawKeep].forEach((draw) => draw()));
-onPick(() => [drawBoard, drawPanel, keepBoardInView].forEach((draw) => draw()));
-follow();
+subscribe(() => holdingStill(() => PARTS.forEach((draw) => draw())));
+onPick(() => [drawBoard, drawPanel, drawGarden, keepPickedInView].forEach((draw) => draw()));
+// A phone that runs the companion by itself has no other screens.
+if (!("onPhone" in document.body.dataset)) follow();
 
 addEventListener("keydown", (event) => {
   if (document.querySelector("dialog")) return;
   if (event.key === "Escape") pick();
-  if (event.key === "z" && (event.ctrlKey || event.metaKey) && view.can_undo) edit({ type: "undo" });
+  if (event.key === "z" && (event.ctrlKey || event.metaKey) && view.can_undo) undo();
 });
 byId("hands").addEventListener("click", () => pick());

@@ -2,15 +2,15 @@
 
 import { byId } from "../dom.js";
 
-export const { cells, spots, span, colours } = JSON.parse(byId("geometry").textContent);
+export const { cells, spots, span, colours, publishedColours } = JSON.parse(byId("geometry").textContent);
 
-const LANES = [0.3, 0.8]; // how far outside the garden the two rings of markers lie
+const LANES = [0.28, 0.84]; // how far outside the garden the two rings of markers lie
+
+/** The way from a spot away from the garden: -1, 0 or 1 on each axis. */
+export const outwardsOf = (spot) => spots[spot].xy.map((at) => (at < 0 ? -1 : at > 4 ? 1 : 0));
 
 /** A marker's place beside the garden. A gap's second marker goes in the outer lane. */
-export function markerAt(spot, lane = 0) {
-  const outwards = (at) => at + (at < 0 ? -1 : at > 4 ? 1 : 0) * LANES[Math.min(lane, 1)];
-  return spots[spot].xy.map(outwards);
-}
+export const markerAt = (spot, lane = 0) => spots[spot].xy.map((at, axis) => at + outwardsOf(spot)[axis] * LANES[Math.min(lane, 1)]);
 
 export const percent = (at) => `${((at - span[0]) / (span[1] - span[0])) * 100}%`;
 

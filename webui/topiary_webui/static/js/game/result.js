@@ -1,60 +1,73 @@
-// The winner, the ranking, and the question that breaks a tie.
+// The winner, the ranking, and all that qualifies them.
 
-import { button, byId, capital, el, fill, icon } from "../dom.js";
+import { address } from "../address.js";
+import { button, byId, el, fill, icon } from "../dom.js";
+import { say, sayN } from "../words.js";
+import { askQuestions, confirmsAtTheTop, ending } from "./confirm.js";
+import { lessonNotes } from "./lesson.js";
 import { openPlayers } from "./players.js";
 import { rankingTable } from "./ranking.js";
-import { edit, view } from "./store.js";
-import { fullNameOf, headline, nameOf, playerOf, points, swatch } from "./words.js";
+import { view } from "./store.js";
+import { worded } from "./tiles.js";
+import { openTurns, turnOrder, whoStarted } from "./turns.js";
+import { headline, isHidden, points } from "./words.js";
 
-let turnsSoFar = [];
+const HAND_SIZE = 3;
 
-function chooseTurn(colour) {
-  const turns = [...turnsSoFar, colour];
-  const left = view.players.map((player) => player.colour).filter((each) => !turns.includes(each));
-  const done = view.seating.length || left.length <= 1;
-  turnsSoFar = done ? [] : turns;
-  if (!done) drawResult();
-  else edit(view.seating.length ? { type: "start", colour } : { type: "order", order: [...turns, ...left] });
+/** Nobody is crowned while a player may still be tapping tiles, or under a name that may be another's. */
+function isCrowned() {
+  const allIn = view.players.every((player) => player.hand_typed || player.tiles.length === HAND_SIZE);
+  return view.final && (view.confirmed || (allIn && !view.proposed_names && !view.hide_totals));
 }
 
-function tieQuestion() {
-  const question = turnsSoFar.length ? `Who played after ${nameOf(playerOf(view, turnsSoFar.at(-1)))}?` : "Who started?";
-  const seating = view.seating.map((colour) => nameOf(playerOf(view, colour))).join(", ");
-  return el("div", { class: "notice stack", role: "group", "aria-label": question },
-    el("h2", {}, question),
-    el("div", { class: "row" }, view.players.filter(({ colour }) => !turnsSoFar.includes(colour)).map((player, place) =>
-      button({ "data-key": `turn ${place}`, onclick: () => chooseTurn(player.colour) }, swatch(player.colour), fullNameOf(player)))),
-    seating && el("p", { class: "small" }, `Seated clockwise: ${seating}. `,
-      button({ class: "quiet", "data-key": "seating", onclick: openPlayers }, "Change the seating")));
-}
+const passedOver = () => view.doubts.filter((doubt) => doubt.passed_over).length;
 
-function drawBanner() {
-  const final = !view.provisional && view.winners.length === 1;
+function drawBanner(final) {
   const [best] = view.players;
+  const badge = !final ? say("Provisional") : passedOver() > 0 && say("Not fully checked");
+  const lines = best && isHidden(view) ? el("h1", {}, say("The totals are hidden")) : [
+    el("h1", {}, headline({ ...view, final })),
+    el("p", {}, best ? [points(best.total), " ", badge && el("span", { class: "badge" }, badge)] : say("Tap the garden to lay tiles and visitors.")),
+  ];
+  const banner = el("div", { class: "banner" }, icon(final ? "crown" : "meeple"), el("div", { class: "needs-server" }, lines));
   byId("result").classList.toggle("final", final);
-  const banner = el("div", { class: "banner" },
-    icon(final ? "crown" : "meeple"),
-    el("div", {}, el("h1", {}, headline(view)),
-      el("p", {}, best ? `${points(best.total)} ` : "Tap the garden to lay tiles and visitors.",
-        best && view.provisional && el("span", { class: "badge" }, "Provisional"))));
   // Left alone when it is the same, or a screen reader would say it again after every tap.
   if (banner.textContent !== byId("banner").textContent) fill(byId("banner"), banner);
 }
 
-export function drawResult() {
-  drawBanner();
+function passedOverNotice() {
+  const answer = () => askQuestions(say("Questions about the photo"), false);
+  return passedOver() > 0 && el("div", { class: "notice warn small row spread" },
+    sayN("{count} question that could change a total was passed over.", "{count} questions that could change a total were passed over.", passedOver()),
+    button({ class: "small", "data-key": "passed over", onclick: answer }, say("Answer now")));
+}
+
+const conflicts = () => view.faults.length > 0 && el("div", { class: "notice bad small" },
+  el("p", {}, el("strong", {}, say("This game is impossible, so it is out of the standings."))),
+  view.faults.map(({ parts }) => el("p", {}, worded(parts))));
+
+function nextSteps() {
   const handsMissing = view.players.some((player) => !player.hand_counted);
+  const again = view.players.some((player) => player.asked_again);
   const named = view.players.some((player) => player.name);
-  const notes = [];
+  return el("div", { class: "row even" },
+    handsMissing && button({ class: "primary", onclick: () => byId("hands").scrollIntoView({ block: "start" }) },
+      again ? say("Check the hands again") : say("Add the hands")),
+    button({ "data-key": "players", onclick: openPlayers }, icon("pencil"), named ? say("Players") : say("Name the players")),
+    view.players.length > 1 && button({ "data-key": "turns", onclick: openTurns }, say("Turn order")),
+    view.confirmed && el("a", { class: "button primary", href: address(`/?players=${view.id}`) }, say("Next game, same players")));
+}
+
+export function drawResult() {
+  const final = isCrowned();
+  byId("result").hidden = Boolean(view.problem);
+  drawBanner(final);
   fill(byId("ranking"), view.players.length > 0 && el("div", { class: "stack" },
-    rankingTable(view),
-    view.tie && el("p", { class: "small" }, view.tie),
-    view.needs_turn_order && tieQuestion(),
-    notes.length > 0 && el("ul", { class: "plain small muted" }, notes.map((note) => el("li", {}, note))),
-    view.taught && el("p", { class: "notice small" }, "This game taught ", el("a", { href: "/box" }, "your box"), `: ${view.box}.`),
-    view.faults.length > 0 && el("p", { class: "notice bad small" }, "Something in this game is impossible. It is marked in the garden."),
-    el("div", { class: "row even" },
-      handsMissing && el("a", { class: "button primary", href: "#hands" }, "Add the hands"),
-      button({ "data-key": "players", onclick: openPlayers }, icon("pencil"), named ? "Players" : "Name the players"),
-      view.confirmed && el("a", { class: "button primary", href: `/?players=${view.id}` }, "Next game, same players"))));
+    el("div", { class: "spoiler" }, rankingTable({ ...view, final }, { linked: true }), view.tie && el("p", { class: "small" }, view.tie)),
+    view.needs_turn_order && view.confirmed && whoStarted(),
+    conflicts(), passedOverNotice(), turnOrder(),
+    view.notes.length > 0 && el("ul", { class: "plain small muted" }, view.notes.map(({ parts }) => el("li", {}, worded(parts)))),
+    lessonNotes(),
+    confirmsAtTheTop() && ending(),
+    nextSteps()));
 }

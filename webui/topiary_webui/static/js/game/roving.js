@@ -21,7 +21,7 @@ function nearest(from, buttons, [dx, dy]) {
 /** Returns the function to call after each redraw of `root`. */
 export function rove(root) {
   let stop;
-  const buttons = () => [...root.querySelectorAll("button")];
+  const buttons = () => [...root.querySelectorAll("button:enabled")];
   const mark = () => {
     const current = buttons().find((element) => element.dataset.key === stop) ?? buttons()[0];
     buttons().forEach((element) => (element.tabIndex = element === current ? 0 : -1));
