@@ -12,6 +12,7 @@ from topiary.plays.edits import parse_player_name
 from topiary.plays.hands import set_hand
 from topiary.plays.play import Play
 from topiary_scorer import gamefile
+from topiary_scorer.json_text import parse_json
 from topiary_scorer.notation import BadGame, parse_colour, quoted
 from topiary_scorer.words import Colour, say
 
@@ -62,7 +63,7 @@ def _hand_score(colour: str, points: object) -> int:
 
 
 def _extras(content: bytes) -> tuple[dict[str, object], dict[str, object], object]:
-    more = gamefile._parse_json(content).get(_FIELD) or {}
+    more = parse_json(content).get(_FIELD) or {}
     match isinstance(more, dict) and (more.get("names", {}), more.get("hand_scores", {})):
         case dict(names), dict(hand_scores):
             return names, hand_scores, more.get("played")

@@ -12,7 +12,7 @@ from topiary.boxes.teaching import box_of
 from topiary.club.companion import Companion
 from topiary.club.history import Record
 from topiary.pipeline import reading as pipeline
-from topiary.pipeline.photos import corner_points
+from topiary.pipeline.corners import corner_points
 from topiary.plays import pictures
 from topiary.plays.carrying import carried_over
 from topiary.plays.hands import set_hand
@@ -61,7 +61,10 @@ def play_of_reading(photo: Photo, reading: Reading, album: Album, shot: Shot | N
             return Question(doubt, pictures.cut_out(shot, garden, doubt.place, album))
         return Question(doubt, shot.thumbnail)
 
-    return with_questions(Play(reading.game, shot=shot), map(question, reading.doubts))
+    return with_questions(
+        Play(reading.game, seating=reading.game.turn_order, shot=shot),
+        map(question, reading.doubts),
+    )
 
 
 def read_again(

@@ -19,6 +19,8 @@ from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
+from topiary_vision.photo.photo import Photo
+from topiary_vision.reading import Reading
 
 _EARLIEST_DATE = datetime(2001, 1, 1)
 """A photo dated before this is from a camera whose clock was never set."""
@@ -37,16 +39,27 @@ class Group:
         return replace(with_company(play, self.company), hide_totals=self.hide_totals)
 
 
-def from_file(companion: Companion, content: bytes, name: str, group: Group) -> Record:
+_STRANGERS = Group()
+
+
+def from_file(companion: Companion, content: bytes, name: str, group: Group = _STRANGERS) -> Record:
     """A photo or a game file, whatever it is called."""
-    source, album = name[-_LONGEST_SOURCE:] or "upload", Album()
+    album = Album()
     if holds_typed(content, name):
         play, played = play_file.loads(content), play_file.played(content)
     else:
         photo = pipeline.load(content)
-        play, taken = play_of_photo(photo, boxes_for(companion), album), photo.taken
-        played = taken if taken and _EARLIEST_DATE < taken < datetime.now() else None
-    return companion.history.add(group.playing(play), source, album.jpegs, played, content)
+        play, played = play_of_photo(photo, boxes_for(companion), album), _date(photo)
+    return companion.history.add(group.playing(play), _source(name), album.jpegs, played, content)
+
+
+def from_reading(
+    companion: Companion, photo: Photo, reading: Reading, content: bytes, name: str
+) -> Record:
+    """A photo that has been read already. `content` is its file."""
+    album = Album()
+    play = play_of_reading(photo, reading, album)
+    return companion.history.add(play, _source(name), album.jpegs, _date(photo), content)
 
 
 def from_sample(companion: Companion, hide_totals: bool = False) -> Record:
@@ -70,3 +83,11 @@ def from_live(
     album = Album()
     play = Group(company, hide_totals).playing(play_of_reading(state.photo, state.reading, album))
     return companion.history.add(play, "live camera", album.jpegs)
+
+
+def _source(name: str) -> str:
+    return name[-_LONGEST_SOURCE:] or "upload"
+
+
+def _date(photo: Photo) -> datetime | None:
+    return photo.taken if photo.taken and _EARLIEST_DATE < photo.taken < datetime.now() else None

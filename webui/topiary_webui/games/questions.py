@@ -8,7 +8,8 @@ from topiary.plays.play import Play, Question
 from topiary_scorer.garden import Cell, Spot
 from topiary_scorer.places import HandOf, Place, VisitorsOf
 from topiary_scorer.words import parts_json
-from topiary_webui.games.summary import Json, picture, tile_json
+from topiary_webui.context import Json
+from topiary_webui.games.summary import picture, tile_json
 
 
 def doubts_json(record: Record) -> list[Json]:

@@ -10,10 +10,9 @@ from topiary.plays import readings, starts
 from topiary.plays.edits import apply_edit
 from topiary_scorer.notation import parse_colour
 from topiary_scorer.words import say
-from topiary_webui.context import companion, company, json_body
+from topiary_webui.context import Json, companion, company, json_body
 from topiary_webui.errors import refusal
 from topiary_webui.games.geometry import GEOMETRY
-from topiary_webui.games.summary import Json
 from topiary_webui.games.view import game_view
 from topiary_webui.uploads import reads_photos, uploaded
 

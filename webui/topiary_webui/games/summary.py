@@ -9,8 +9,7 @@ from topiary.plays.play import Play
 from topiary_scorer.garden import Tile
 from topiary_scorer.words import Words, parts_json, sentence
 from topiary_webui.addresses import address
-
-Json = dict[str, Any]
+from topiary_webui.context import Json
 
 
 def standing(play: Play) -> Json:

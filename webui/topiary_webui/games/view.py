@@ -14,8 +14,9 @@ from topiary_scorer.garden import Cell
 from topiary_scorer.scoring import Score, View
 from topiary_scorer.wording import held_said
 from topiary_scorer.words import say, sentence
+from topiary_webui.context import Json
 from topiary_webui.games.questions import doubts_json, place_json
-from topiary_webui.games.summary import Json, picture, sentence_parts, summary, tile_json
+from topiary_webui.games.summary import picture, sentence_parts, summary, tile_json
 
 _SHOWN_WITH_THE_HANDS = ("no hand", "short hand")
 _LIKELY_MISREAD = ("many players", "many visitors")
