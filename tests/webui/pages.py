@@ -1,7 +1,5 @@
 """Using the companion's pages as a person does."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.webui.tables import totals
@@ -15,8 +13,16 @@ class Person:
         self.taps = 0
 
     def tap(self, name, within=None, role="button"):
-        area = self.page.locator(within) if isinstance(within, str) else within or self.page
-        target = area.get_by_role(role, name=name, exact=not name.endswith(":"))
+        self._tap(self._area(within).get_by_role(role, name=name, exact=not name.endswith(":")))
+
+    def tap_key(self, key, within=None):
+        """For what is known by its picture, or in any language."""
+        self._tap(self._area(within).locator(f"[data-key='{key}']"))
+
+    def _area(self, within):
+        return self.page.locator(within) if isinstance(within, str) else within or self.page
+
+    def _tap(self, target):
         # Asked of the target, which is waited for: the last tap may still be changing the page.
         target.tap() if target.evaluate("() => navigator.maxTouchPoints") else target.click()
         self.taps += 1
@@ -36,11 +42,11 @@ class Person:
     def give_hands(self, table):
         """Tap the tiles that each player holds, of those that are offered."""
         for colour, hand in table.hands.items():
-            group = self.page.get_by_role("group", name=re.compile(f"Hand of .*{colour}", re.I))
+            group = self.page.locator(f"#hands [data-hand={colour}]")
             expect(group).to_be_visible()
-            for tile in map(str, hand):
-                if group.get_by_role("button", name=tile, exact=True).count():
-                    self.tap(tile, group)
+            for key in (f"{colour} {tile}" for tile in hand):
+                if group.locator(f"[data-key='{key}']").count():
+                    self.tap_key(key, group)
 
     def sees_totals(self, table):
         for colour, total in totals(table).items():

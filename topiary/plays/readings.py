@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from topiary.boxes.teaching import box_of
+from topiary.boxes.reading import boxes_of
 from topiary.club.companion import Companion
-from topiary.club.history import Record
+from topiary.club.records import Record
 from topiary.pipeline import reading as pipeline
 from topiary.pipeline.corners import corner_points
 from topiary.plays import pictures
@@ -29,13 +29,12 @@ from topiary_vision.reading import NoGarden, Photo, Reading, Unreadable
 
 
 def default_box(companion: Companion) -> Box | None:
-    return box_of(companion.sets, companion.sets.choose())
+    return next(iter(boxes_for(companion)), None)
 
 
 def boxes_for(companion: Companion, sample: bool = False) -> Sequence[Box]:
     """The sample is of no box that the user has."""
-    box = None if sample else default_box(companion)
-    return [box] if box else []
+    return () if sample else boxes_of(companion.sets, companion.sets.for_reading())
 
 
 def play_of_photo(photo: Photo, boxes: Sequence[Box], album: Album) -> Play:

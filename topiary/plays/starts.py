@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from topiary.club.companion import Companion
-from topiary.club.history import Record
+from topiary.club.records import Record
 from topiary.live.table import LiveState
 from topiary.pipeline import reading as pipeline
 from topiary.pipeline.game_files import holds_typed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from topiary.club.history import Record
+from topiary.club.records import Record
 from topiary.plays.effects import Choice, choices
 from topiary.plays.play import Play, Question
 from topiary_scorer.garden import Cell, Spot

@@ -5,7 +5,7 @@ from __future__ import annotations
 from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
 
 from topiary.boxes import lessons
-from topiary.club.history import Conflict, Record
+from topiary.club.records import Conflict, Record
 from topiary.plays import readings, starts
 from topiary.plays.edits import apply_edit
 from topiary_scorer.notation import parse_colour
@@ -93,8 +93,9 @@ def hand(game_id: str) -> Json:
 @blueprint.post("/api/games/<game_id>/lesson")
 @reads_photos
 def lesson(game_id: str) -> Json:
-    record = _as_seen(game_id, json_body().get("revision"))
-    return view_of(lessons.teach_game(companion(), record))
+    body = json_body()
+    record = _as_seen(game_id, body.get("revision"))
+    return view_of(lessons.teach_game(companion(), record, body.get("set")))
 
 
 def _as_seen(game_id: str, revision: object) -> Record:

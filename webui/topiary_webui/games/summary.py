@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from topiary.club.history import Record
+from topiary.club.records import Record
 from topiary.plays.play import Play
 from topiary_scorer.garden import Tile
 from topiary_scorer.words import Words, parts_json, sentence

@@ -5,7 +5,7 @@ from __future__ import annotations
 from topiary.boxes import lessons
 from topiary.club.companion import Companion
 from topiary.club.exports import bg_stats_link
-from topiary.club.history import Record
+from topiary.club.records import Record
 from topiary.plays import offers
 from topiary.plays.play import Play
 from topiary.plays.shot import LyingHand
@@ -34,7 +34,8 @@ def game_view(companion: Companion, record: Record) -> Json:
     for player in view["players"]:
         player.update(_hand(play, player["colour"], tally.scores[player["colour"]]))
     hands_in = all(player["hand_counted"] for player in view["players"])
-    taught = companion.sets.choose()
+    standing = lessons.standing(companion, record)
+    box = standing.box
     offered = offers.species_on_offer(game, pictured=bool(play.shot and play.shot.tiles))
     return {
         **view,
@@ -50,14 +51,17 @@ def game_view(companion: Companion, record: Record) -> Json:
         "doubts": doubts_json(record),
         "table_hands": [_table_hand(record, hand) for hand in play.table_hands],
         "species": [_species(record, *each) for each in sorted(offers.marks(offered).items())],
-        "new_species": offers.new_species(offered, taught.species if taught else ()),
+        "new_species": offers.new_species(offered, box.species if box else ()),
         "photo": _photo(record),
         "problem": play.problem and sentence(play.problem),
         "corrections": len(play.corrections),
         "can_undo": record.can_undo,
-        "can_teach": lessons.can_teach(play),
-        "taught": lessons.has_taught(record, taught),
-        "box": taught and taught.progress,
+        "can_teach": standing.can_teach,
+        "taught": standing.taught,
+        "box": box and str(box.progress),
+        "box_name": box and box.name,
+        "box_off": standing.off,
+        "box_damage": [sentence_parts(said) for said in standing.damage],
         "bg_stats": bg_stats_link(record),
     }
 

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import topiary
 from tests.games import EXAMPLE
+from tests.topiary.plays.plays import TWO, answer, asking, question
 from tests.webui.tables import (
     FINISHED,
     LEVEL,
@@ -18,14 +20,9 @@ from tests.webui.tables import (
     named,
     totals,
     totals_in,
+    truth,
     upload,
 )
-from topiary_scorer import gamefile
-
-
-@pytest.fixture
-def example(client):
-    return imported(client, gamefile.from_dict(EXAMPLE))
 
 
 def test_an_upload_gives_the_tally_that_the_python_api_gives(client):
@@ -38,10 +35,10 @@ def test_an_upload_gives_the_tally_that_the_python_api_gives(client):
 
 
 def test_a_photo_with_no_garden_gets_no_score_but_is_kept_for_its_corners(client):
-    answer = upload(client, (PHOTOS / "no-garden.jpg").read_bytes())
-    assert answer.status_code == 422 and "players" not in answer.json
-    kept = client.get(f"/api/games/{answer.json['id']}").json
-    assert kept["problem"] == answer.json["error"] and kept["photo"]["whole"]
+    reply = upload(client, (PHOTOS / "no-garden.jpg").read_bytes())
+    assert reply.status_code == 422 and "players" not in reply.json
+    kept = client.get(f"/api/games/{reply.json['id']}").json
+    assert kept["problem"] == reply.json["error"] and kept["photo"]["whole"]
     assert client.get("/api/games").json["games"] == []
 
 
@@ -58,8 +55,8 @@ def test_a_photo_with_no_garden_gets_no_score_but_is_kept_for_its_corners(client
     ids=["empty", "text", "truncated", "broken", "impossible", "extras"],
 )
 def test_a_bad_file_gets_its_cause(client, content, name, cause):
-    answer = upload(client, content, name)
-    assert answer.status_code == 422 and cause in answer.json["error"]
+    reply = upload(client, content, name)
+    assert reply.status_code == 422 and cause in reply.json["error"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -123,11 +120,16 @@ def test_a_misread_tile_never_blocks_a_true_hand(client, example):
         {"type": "players", "seats": [{"colour": "red", "name": "\ud800"}, {"colour": "blue"}]},
         {"type": "players", "seats": [{"colour": "red", "name": "BLUE"}, {"colour": "blue"}]},
         {"type": "order", "order": ["red", "red"]},
+        {"type": "claim", "hand": 0, "colour": "red"},
+        {"type": "names", "names": {"green": "Ana"}},
+        {"type": "names", "names": {}, "colours": ["red"]},
+        {"type": "match", "names": {"red": 3}},
+        {"type": "hide totals", "on": "yes"},
     ],
 )
 def test_a_bad_edit_is_refused_and_changes_nothing(client, example, edit):
-    answer = change(client, example, **edit)
-    assert answer.status_code == 422 and answer.json["error"].endswith(".")
+    reply = change(client, example, **edit)
+    assert reply.status_code == 422 and reply.json["error"].endswith(".")
     assert client.get(f"/api/games/{example['id']}").json == example
 
 
@@ -203,5 +205,77 @@ def test_a_game_is_provisional_until_every_hand_is_in(client):
 
 def test_a_missing_game_is_explained_as_json_and_as_a_page(client):
     for path in ("/api/games/gone", "/games/gone"):
-        answer = client.get(path)
-        assert answer.status_code == 404 and "may have been deleted" in answer.text
+        reply = client.get(path)
+        assert reply.status_code == 404 and "may have been deleted" in reply.text
+
+
+def standings(client):
+    return client.get("/api/games").json["standings"]
+
+
+def test_a_stale_revision_is_refused_with_the_game_as_it_is(client, example):
+    now = edited(client, example, type="hand", colour="blue", score=4)
+    reply = change(client, example, type="confirm")
+    assert reply.status_code == 409 and reply.json["current"] == now
+
+
+def test_only_a_final_game_is_in_the_standings(client):
+    view = named(client, imported(client, LEVEL), red="Ana", green="Bo", blue="Cy")
+    view = edited(client, view, type="confirm")
+    assert not view["final"] and standings(client) == []
+    view = edited(client, view, type="start", colour="red")
+    assert view["final"] and [each["wins"] for each in standings(client)] == [1, 0, 0]
+    view = edited(
+        client, edited(client, view, type="tile", cell="B2", tile="whale 5"), type="confirm"
+    )
+    assert view["provisional"] and view["faults"] and standings(client) == []
+
+
+def test_a_question_says_all_that_each_answer_changes_and_that_it_was_passed_over(client, kept):
+    view = kept(asking(TWO, question("A1", answer("like B1", "A1 hedge-b 1, B1 hedge-a 2"))))
+    (doubt,) = edited(client, view, type="confirm")["doubts"]
+    assert doubt["passed_over"] and not view["doubts"][0]["passed_over"]
+    assert [(each["label"], each["changes"]) for each in doubt["answers"]] == [
+        ("as read", []),
+        ("like B1; B1 becomes hedge-a 2", ["A1", "B1"]),
+    ]
+
+
+def test_corners_keep_the_hands(client, reader):
+    view = upload(client, PHOTO.read_bytes()).json
+    for colour, hand in truth().hands.items():
+        view = edited(client, view, type="hand", colour=colour, tiles=list(map(str, hand)))
+    again = edited(client, view, route="corners", corners=view["photo"]["corners"])
+    assert totals_in(again) == totals(truth()) and again["final"]
+
+
+def test_a_refused_photo_can_lie_under_a_garden_that_is_entered_by_hand(client, latest):
+    view = latest(upload(client, (PHOTOS / "no-garden.jpg").read_bytes()).json)
+    corners = [[50, 50], [400, 50], [400, 400], [50, 400]]
+    view = edited(client, view, route="corners", corners=corners, by_hand=True)
+    assert view["problem"] is None and client.get(view["photo"]["garden"]).status_code == 200
+    assert "whale" in [species["name"] for species in view["species"]]
+    assert change(client, view, "corners", corners=corners[:1] * 4, by_hand=True).status_code == 422
+
+
+def test_damaged_boxes_never_block_a_game(client, reader, home):
+    (home / "sets.sqlite3").write_bytes(b"not a database" * 100)
+    view = upload(client, PHOTO.read_bytes()).json
+    assert view["players"] and "sets.sqlite3" in str(view["box_damage"])
+    assert client.get(view["page"]).status_code == 200
+
+
+def test_a_game_file_comes_back_with_its_date_and_is_known_for_a_duplicate(client):
+    first = imported(client, FINISHED)
+    client.post(f"/api/games/{first['id']}/date", json={"played": "2025-03-14 21:05"})
+    again = upload(client, client.get(f"/api/games/{first['id']}/files/game.json").data, "g.json")
+    assert again.status_code == 201 and again.json["duplicate_of"] == first["id"]
+    assert again.json["played"] == "2025-03-14T21:05:00"
+
+
+def test_the_docs_name_every_route_of_a_game(app):
+    documented = (Path(__file__).parents[3] / "docs" / "routes.md").read_text()
+    for rule in app.url_map.iter_rules():
+        if rule.endpoint.startswith("games.") and rule.rule.startswith("/api/"):
+            (method,) = rule.methods - {"HEAD", "OPTIONS"}
+            assert f"| `{method} {rule.rule.replace('<game_id>', 'ID')}`" in documented

@@ -1,4 +1,4 @@
-"""A game's page in Chromium."""
+"""A game's page in Chromium, from photo to winner."""
 
 import re
 import subprocess
@@ -7,28 +7,21 @@ from contextlib import contextmanager
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-import topiary_vision.table
-from tests.games import EXAMPLE, game
+from tests.games import game
 from tests.webui.pages import Person
 from tests.webui.tables import (
     LEVEL,
     PHOTO,
     PHOTOS,
-    edited,
     imported,
-    named,
     seen_cells,
     truth,
     upload,
 )
-from topiary_scorer import gamefile
 from topiary_scorer.garden import CENTRE
 from topiary_scorer.scoring import score
-from topiary_vision.reading import NoGarden
 
 TAPS_IN_THE_CAMERA = 2
 """The shutter, and accepting the photo."""
@@ -42,11 +35,6 @@ def topiary_serve():
             yield re.search(r"http://[\d.:]+", process.stdout.readline())[0]
         finally:
             process.kill()
-
-
-@pytest.fixture
-def example(client):
-    return imported(client, gamefile.from_dict(EXAMPLE))
 
 
 def winner(table):
@@ -68,12 +56,13 @@ def test_photo_doubt_correction_hands_winner_restart_reopen(page, reader, check_
     expect(page.locator("#banner")).to_contain_text("Provisional")
     person.sees_totals(reader.game)
     check_accessible(page)
+    expect(page.locator("#board .ring")).to_have_attribute("data-about", str(doubted))
     person.tap(f"A {table.garden[doubted].number}", question)
     expect(question).to_be_hidden()
 
     person.tap(f"{wrong}:", "#board")
     person.tap(str(table.garden[wrong].number), "#panel")
-    person.tap(table.garden[wrong].species, "#panel")
+    person.tap_key(f"s {table.garden[wrong].species}")
     person.sees_totals(replace(table, hands={}))
     person.tap("Close the correction")
 
@@ -96,7 +85,7 @@ def test_four_players_with_hands_take_at_most_twenty_taps(phone, reader):
     person, table = Person(phone), truth()
     assert len(table.hands) == 4
     person.photograph(PHOTO)
-    person.tap("Add the hands", role="link")
+    person.tap("Add the hands")
     taps_before_hands = person.taps
     person.give_hands(table)
     hand_taps = person.taps - taps_before_hands
@@ -200,16 +189,19 @@ def test_a_tie_asks_who_started_and_names_stay_text(open_page, client, check_acc
     expect(page.get_by_role("group", name="Who started?")).to_be_hidden()
     person.tap("Confirm and show the winner")
     person.tap("Red", page.get_by_role("group", name="Who started?"))
+    person.tap("Blue", page.get_by_role("group", name="Who played after Red?"))
+    person.sees_headline(f"{name} wins")
     page.reload()
     person.sees_headline(f"{name} wins")
     expect(page.locator("#result")).to_contain_text("the later in turn order wins")
     check_accessible(page)
-    with page.expect_download() as download:
-        person.tap("Result picture")
-    with Image.open(download.value.path()) as picture:
-        assert picture.width == 1080 and len(picture.getcolors(1 << 24)) > 50
+    person.tap("Turn order")
+    person.tap(f"{name} (green) played earlier")
+    person.tap("Save")
+    person.sees_headline("Blue wins")
+    expect(page.locator("#result")).to_contain_text(f"Turn order: Red, {name}, Blue.")
     person.tap("Next game, same players", role="link")
-    expect(page.get_by_label(f"Same players: Red, Blue, {name}")).to_be_checked()
+    expect(page.get_by_label(f"Same players: Red, {name}, Blue")).to_be_checked()
 
 
 def test_species_are_named_merged_and_split(phone, client, reader):
@@ -218,9 +210,10 @@ def test_species_are_named_merged_and_split(phone, client, reader):
     person = Person(phone)
     phone.goto(view["page"])
     person.tap("Species")
-    phone.get_by_label(f"Name for {first['name']}").fill("Whale")
+    phone.get_by_label(f"Name for the species at {first['cells'][0]}").fill("Whale")
     phone.get_by_text(f"At {', '.join(second['cells'])}. Merge").click()
-    person.tap(f"Merge {second['name']} into {first['name']}")
+    person.tap_key(f"merge {second['name']} {first['name']}")
+    person.tap("Merge the species")
     person.tap("Save")
     whales = phone.locator("#board").get_by_role("button", name=": whale")
     expect(whales).to_have_count(len(first["cells"] + second["cells"]))
@@ -234,59 +227,47 @@ def test_a_hand_is_photographed_or_picked_freely(phone, client, reader, check_ac
     person, red = Person(phone), phone.get_by_role("group", name="Hand of Red")
     phone.goto(upload(client, PHOTO.read_bytes()).json["page"])
     person.tap("Other ways", red)
-    laid = str(reader.game.garden[CENTRE])
-    person.tap(laid, "dialog")
-    expect(phone.locator("#board").get_by_label(f"C3: {laid}, in conflict")).to_be_attached()
+    person.tap_key(f"red {reader.game.garden[CENTRE]}", "dialog")
+    expect(phone.locator("#board").get_by_label(re.compile("C3: .*, in conflict"))).to_be_attached()
     check_accessible(phone)
     person.choose("Choose photo", PHOTOS / "no-garden.jpg")
     expect(phone.get_by_role("alert")).to_contain_text("Lay the hand side by side")
-    expect(red.get_by_role("listitem")).to_have_text([re.compile(laid)])
+    expect(red.locator("[aria-pressed=true]")).to_have_count(1)
     person.choose("Take photo", PHOTOS / "hand.jpg")
-    expect(phone.get_by_role("dialog")).to_be_hidden()
-    expect(red.get_by_role("listitem")).to_have_count(3)
+    expect(red.locator("[aria-pressed=true]")).to_have_count(3)
 
 
-def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
-    open_page, client, reader, monkeypatch, check_accessible
-):
-    photo = upload(client, PHOTO.read_bytes()).json["photo"]
-
-    def blind(picture, box=None, corners_xy=None):
-        if corners_xy is None:
-            raise NoGarden("No 5×5 garden found.")
-        return reader(picture, box, corners_xy)
-
-    monkeypatch.setattr(topiary_vision.table, "read_table", blind)
-    page = open_page("laptop")
-    person = Person(page)
-    person.photograph(PHOTO)
-    expect(page.locator("#result")).to_be_hidden()
-    check_accessible(page)
-    person.tap("Mark the corners")
-    frame = page.get_by_alt_text("The whole photo").bounding_box()
-    scale = frame["width"] / photo["size"][0]
-    for name, (x, y) in zip(("A1", "E1", "E5", "A5"), photo["corners"], strict=True):
-        page.get_by_label(f"Corner {name}").hover()
-        page.mouse.down()
-        page.mouse.move(frame["x"] + x * scale, frame["y"] + y * scale)
-        page.mouse.up()
-    person.tap("Read it again")
-    person.sees_totals(reader.game)
-    marked = client.get(f"/api{urlsplit(page.url).path}").json["photo"]["corners"]
-    for was, now in zip(photo["corners"], marked, strict=True):
-        assert now == pytest.approx(was, abs=photo["size"][0] / 40)
+def test_the_board_is_lettered_shows_points_and_is_calm_once_confirmed(phone, client, reader):
+    person, board = Person(phone), phone.locator("#board")
+    view = upload(client, PHOTO.read_bytes()).json
+    phone.goto(view["page"])
+    assert "".join(sorted(board.locator(".letter").all_inner_texts())) == "12345ABCDE"
+    for each in view["visitors"]:
+        marker = board.locator(f"[data-key='{each['colour']} {each['spot']}']")
+        expect(marker).to_have_text(f"{each['colour'][0].upper()}{each['total']}")
+    person.give_hands(truth())
+    phone.get_by_label("Teach my box").uncheck()
+    person.tap("Confirm and show the winner")
+    marks = board.locator(".tag, .free, .flip")
+    expect(marks).to_have_count(0)
+    expect(phone.locator(".reasons .in-text").first).to_be_visible()
+    assert "hedge-" not in phone.locator("body").aria_snapshot()
+    links = phone.locator(".ranking thead a").evaluate_all("all => all.map(a => a.hash)")
+    assert links == ["#sight", "#bonus", "#hands", "#ties"]
+    person.tap("Correct")
+    expect(marks.first).to_be_visible()
 
 
-def test_a_second_phone_is_told_of_a_clash_and_follows_changes(phone, client, example):
+def test_a_second_copy_offers_the_earlier_game_and_a_deleted_one_comes_back(phone, client):
+    first, second = imported(client, LEVEL), imported(client, LEVEL)
     person = Person(phone)
-    phone.goto(example["page"])
-    # A page does not follow other phones while a form is open, so this one is sure to be behind.
-    person.tap("Other ways", phone.get_by_role("group", name="Hand of Blue"))
-    first = edited(client, example, type="hand", colour="blue", score=4)
-    phone.get_by_label("Type the hand's score").fill("1")
-    person.tap("Use this score")
-    expect(phone.get_by_role("alert")).to_contain_text("changed on another screen")
-    expect(phone.locator("[data-player=blue] .total")).to_have_text("13")
-    person.tap("Close")
-    named(client, first, red="Ana", blue="Bo")
-    person.sees_headline("Ana leads")
+    phone.goto(second["page"])
+    person.tap("Open the earlier game", role="link")
+    phone.wait_for_url(f"**{first['page']}")
+    person.tap("Change the date")
+    phone.get_by_label("Played on").fill("2025-03-14T21:05")
+    person.tap("Save the date")
+    expect(phone.locator("#keep")).to_contain_text("2025")
+    client.delete(f"/api/games/{first['id']}")
+    phone.get_by_role("button", name=re.compile("Bring .*back")).click()
+    expect(phone.locator("#keep")).to_contain_text("2025")

@@ -1,0 +1,40 @@
+"""The page and each of its dialogs at 320 pixels, and on a phone on its side."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.webui.pages import Person
+from tests.webui.tables import PHOTO, seen_cells, upload
+
+SIZES = [(320, 568), (568, 320), (844, 390)]
+UNCOVERED = """element => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+TOO_WIDE = """[document.documentElement, ...document.querySelectorAll("dialog, .panel")]
+    .filter(each => each.scrollWidth > each.clientWidth).map(each => each.tagName)"""
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-TW"])
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_nothing_runs_off_the_side_and_what_is_edited_stays_in_view(
+    open_page, client, reader, width, height, locale
+):
+    reader.misread(seen_cells(reader.game)[0], doubted=True)
+    view = upload(client, PHOTO.read_bytes()).json
+    page = open_page("phone", viewport={"width": width, "height": height}, locale=locale)
+    person = Person(page)
+    page.goto(view["page"])
+    visitors = sorted(view["visitors"], key=lambda each: each["spot"][1])
+    for key in ["A1", "E5", *("{colour} {spot}".format(**visitors[k]) for k in (0, -1))]:
+        person.tap_key(key)
+        assert page.locator(f"[data-key='{key}']").evaluate(UNCOVERED), key
+        assert not page.evaluate(TOO_WIDE), key
+        person.tap_key("done")
+    for key in ("players", "turns", "species", "more red", "date", "confirm", "corners"):
+        person.tap_key(key)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert not page.evaluate(TOO_WIDE), key
+        for handle in page.locator(".handle").all():
+            expect(handle).to_be_in_viewport()
+        page.keyboard.press("Escape")
