@@ -12,10 +12,11 @@ from topiary.plays.shot import LyingHand, Shot
 from topiary_scorer import gamefile
 from topiary_scorer.checks import is_provisional
 from topiary_scorer.doubts import Answer, Doubt
+from topiary_scorer.first_release import recognised
 from topiary_scorer.garden import Tile, Visitor
 from topiary_scorer.notation import parse_cell, parse_garden_tile, parse_spot, parse_tile
 from topiary_scorer.places import parse_place
-from topiary_scorer.words import from_json, to_json
+from topiary_scorer.words import Words, from_json, to_json
 
 Json = Mapping[str, Any]
 
@@ -60,7 +61,7 @@ def _play(data: Json) -> Play:
         hand_scores={colour: int(points) for colour, points in data["hand_scores"].items()},
         questions=tuple(map(_question, data["questions"])),
         shot=Shot(**data["shot"]) if data["shot"] else None,
-        problem=from_json(data["problem"]) if data["problem"] else None,
+        problem=_words(data["problem"]) if data["problem"] else None,
         table_hands=tuple(
             LyingHand(**{**hand, "tiles": _tiles(hand["tiles"])})
             for hand in data.get("table_hands", ())
@@ -90,7 +91,7 @@ def _question_json(question: Question) -> Json:
 
 def _question(data: Json) -> Question:
     answers = tuple(map(_answer, data["answers"]))
-    doubt = Doubt(parse_place(data["about"]), from_json(data["message"]), answers)
+    doubt = Doubt(parse_place(data["about"]), _words(data["message"]), answers)
     return Question(doubt, data["picture"])
 
 
@@ -106,12 +107,17 @@ def _answer_json(answer: Answer) -> Json:
 
 def _answer(data: Json) -> Answer:
     return Answer(
-        from_json(data["label"]),
+        _words(data["label"]),
         {parse_cell(cell): parse_garden_tile(tile) for cell, tile in data["tiles"].items()},
         tuple(Visitor(colour, parse_spot(spot)) for colour, spot in data["remove"]),
         tuple(Visitor(colour, parse_spot(spot)) for colour, spot in data["add"]),
         {colour: _tiles(hand) for colour, hand in data["hands"].items()},
     )
+
+
+def _words(data: object) -> Words:
+    """The first release stored English sentences."""
+    return recognised(data) if isinstance(data, str) else from_json(data)
 
 
 def _texts(things: Iterable[object]) -> list[str]:

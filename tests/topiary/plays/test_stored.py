@@ -56,6 +56,11 @@ def test_all_that_the_first_release_stored_is_kept(tmp_path):
     for text in texts:
         then, now = json.loads(text), json.loads(dumps(loads(text)))
         now["shot"] = now["shot"] and {name: now["shot"][name] for name in then["shot"]}
+        for stored, kept in zip(now["questions"], loads(text).questions, strict=True):
+            stored["message"] = kept.doubt.message
+            for each, answer in zip(stored["answers"], kept.doubt.answers, strict=True):
+                each["label"] = answer.label
+        now["problem"] = now["problem"] and str(loads(text).problem)
         assert {name: now[name] for name in then} == then
 
 

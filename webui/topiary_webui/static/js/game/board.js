@@ -10,7 +10,7 @@ import { isCalm, pick, picked, sameVisitor } from "./selection.js";
 import { view } from "./store.js";
 import { face, tag, tileWords } from "./tiles.js";
 
-const LABELS_AT = -1.34; // tiles: beyond the markers
+const LABELS_AT = -1.43; // tiles: beyond the markers
 const RING = { cell: 0.62, spot: 0.42 }; // radii, in tiles
 
 const board = byId("board");
@@ -22,7 +22,7 @@ function tileButton(cell, lit) {
   const light = !lit ? "" : !step ? "dim" : step.points ? "seen" : "unseen-tile";
   const { label, flag } = troubles(cell, say("{cell}: {tile}", { cell, tile: tileWords(tile) }));
   return control(view.photo?.centres[cell] ?? cells[cell], {
-    class: `tile ${tile ? "up" : "down"} ${light}`,
+    class: `tile ${tile ? "up" : "down"} ${light} ${currentDoubt()?.about === cell ? "asked-about" : ""}`,
     "data-key": cell,
     "aria-label": label,
     "aria-pressed": picked.cell === cell,
