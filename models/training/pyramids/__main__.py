@@ -11,14 +11,16 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from models.training.loop import Losses, Schedule, export, images, train
+from models.training.loop import Losses, Schedule, images, train
 from models.training.pyramids import samples
 from models.training.pyramids.album import leaf_through, render_album
 from models.training.pyramids.networks import Finder, Reader
-from topiary_vision.doors.networks import set_threads
+from models.training.shipping import ship
+from models.training.weights import warm_start
+from topiary_vision.doors.workers import use_cores
 from topiary_vision.pyramids.channels import FINDER, READER
 
-SCENES = 20_000
+SCENES = 10_250
 RECIPES: dict[str, tuple[str, type[Finder | Reader], samples.Cutter, int, int]] = {
     "finder": (FINDER, Finder, samples.windows, 32, 4800),
     "reader": (READER, Reader, samples.strips, 48, 4000),
@@ -32,9 +34,10 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="a folder for scenes and checkpoints")
     parser.add_argument("--scenes", type=int, default=SCENES, help="how many to render")
     parser.add_argument("--steps", type=int, help="train up to this step, from the last checkpoint")
+    parser.add_argument("--warm", action="store_true", help="start from the shipped weights")
     arguments = parser.parse_args()
     name, build, cut, batch_size, steps = RECIPES[arguments.network]
-    set_threads(1)
+    use_cores(1)
     torch.set_num_threads(1)
     torch.manual_seed(0)
     render_album(arguments.work / "album", arguments.scenes)
@@ -49,14 +52,11 @@ def main() -> None:
         pictures, targets = next(batches)
         return network.losses(network(images(list(pictures))).float(), torch.from_numpy(targets))
 
+    shipped = Path(__file__).parents[2] / "topiary_models" / f"{name}.onnx"
+    if arguments.warm:
+        warm_start(network, shipped, lambda: losses(rng))
     train(network, losses, Schedule(steps), arguments.work / f"{name}.pt")
-    example = images(list(next(batches)[0][:1]))
-    export(
-        network,
-        [example],
-        Path(__file__).parents[2] / "topiary_models" / f"{name}.onnx",
-        any_size=True,
-    )
+    ship(network, lambda _: [images(list(next(batches)[0]))], shipped, any_size=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from models.training.pyramids.layout import deal_towers, deal_trios
+from models.training.pyramids.layout import deal_odds_and_ends, deal_towers, deal_trios
 from models.training.pyramids.scene import Label, Scene, Studio
 from models.training.pyramids.tables import table_tops
 from models.training.scenes.exposure import pack, unpack
@@ -18,8 +18,8 @@ from models.training.shards import load_shards, render_shards
 from topiary_vision.pyramids.finding import find_frames
 
 SEED = 0
-TABLE_TOPS = 2000
-SEARCHED_EVERY = 12
+TABLE_TOPS = 900
+SEARCHED_EVERY = 25
 """Running the finder on a scene costs more than rendering it."""
 
 
@@ -53,9 +53,14 @@ def leaf_through(rng: Generator, folder: Path, with_finds: bool) -> Iterator[Sce
 
 def random_scene(rng: Generator, studio: Studio) -> Scene:
     draw = rng.random()
-    if draw < 0.06:
+    if draw < 0.05:
         return studio.bare_table(rng)
-    if draw < 0.7:
-        return studio.trios(rng, deal_trios(rng, int(rng.choice([1, 1, 2, 2, 2, 3, 3, 4, 5]))))
+    if draw < 0.3:
+        return studio.trios(rng, deal_trios(rng, int(rng.choice([1, 1, 2, 2, 3, 4]))))
+    if draw < 0.37:
+        return studio.trios_round_table(rng, deal_trios(rng, int(rng.integers(1, 4))))
+    if draw < 0.78:
+        return studio.scattered(rng, deal_odds_and_ends(rng, int(rng.integers(4, 11))), 0.1)
     towers = deal_towers(rng, int(rng.integers(2, 5)), int(rng.choice([3, 3, 5])))
-    return studio.towers(rng, towers[: rng.integers(4, 10)])
+    shoot = studio.towers if draw < 0.95 else studio.scattered
+    return shoot(rng, towers[: rng.integers(4, 8)])

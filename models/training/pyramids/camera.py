@@ -24,6 +24,11 @@ class Camera:
         seen = (points - self.eye) @ self.axes.T
         return np.asarray(seen[:, :2] / seen[:, 2:] * self.focal_px + self.centre_xy)
 
+    def sight_lines(self, pixels_xy: Array) -> Array:
+        """(N, 2) pixels to (N, 3) unit vectors."""
+        ways = (pixels_xy - self.centre_xy) / self.focal_px @ self.axes[:2] + self.axes[2]
+        return np.asarray(ways / np.sqrt(np.einsum("ij,ij->i", ways, ways))[:, None])
+
     def depth(self, point: Array) -> float:
         return float((point - self.eye) @ self.axes[2])
 

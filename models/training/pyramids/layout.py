@@ -6,16 +6,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
-from models.training.pyramids.camera import Array
-from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE, Piece, Size
+from models.training.pyramids.camera import Array, Camera
+from topiary_scorer.pyramids.pieces import COLOURS, Piece, Size
 from topiary_scorer.pyramids.stacking import base_heights_mm
 from topiary_scorer.pyramids.trio import ARRANGEMENTS, Pose, Trio
 
-COMMONNESS = np.array([3, 3, 3, 3, 3.5, 2.5, 2, 2, 1, 2, 0.7, 1])
-"""Of each of `COLOURS`. White has extra, being hard to see."""
+COMMONNESS = np.array([3.5, 4.5, 3.5, 3.5, 3, 2.5, 2, 1.8, 1, 1.8, 0.7, 1])
+"""Of each of `COLOURS`. Yellow and white have extra, being hard to see."""
 SQUARE = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
 
 
@@ -39,6 +41,17 @@ class Placed:
 
     def shifted(self, x: float, y: float) -> Placed:
         return replace(self, corners=self.corners + np.array([x, y, 0]))
+
+    def turned(self, angle: float) -> Placed:
+        """About the middle of the table."""
+        return replace(self, corners=self.corners @ _turn(angle, 0, 1))
+
+    def silhouette(self, camera: Camera, shape: tuple[int, ...]) -> NDArray[np.uint8]:
+        mask = np.zeros(shape, np.uint8)
+        for solid in self.corners:
+            hull = cv2.convexHull((camera.project(solid) * 16).astype(np.int32))
+            cv2.fillConvexPoly(mask, hull, (1,), shift=4)
+        return mask
 
 
 def pick_colours(rng: Generator, count: int) -> list[str]:
@@ -76,19 +89,22 @@ def deal_towers(rng: Generator, players: int, trios_each: int) -> list[tuple[Pie
     return [towers[index] for index in rng.permutation(len(towers))]
 
 
+def deal_odds_and_ends(rng: Generator, count: int) -> list[tuple[Piece, ...]]:
+    """Mostly lone pieces and short towers, with some trees, as a table in mid-game has."""
+    colours = pick_colours(rng, int(rng.integers(1, 6)))
+    towers = []
+    for height in rng.choice([1, 2, 3, 4], count, p=(0.52, 0.26, 0.18, 0.04)):
+        sizes = sorted((Size(size) for size in rng.integers(1, 4, height)), reverse=True)
+        if height == 3 and rng.random() < 0.5:
+            sizes = [Size.L, Size.M, Size.S]
+        dyes = rng.choice(colours, 1 if rng.random() < 0.3 else height).tolist() * height
+        towers.append(tuple(map(Piece, dyes, sizes)))
+    return towers
+
+
 def set_out_trios(rng: Generator, trios: dict[str, Trio], elevation: float) -> list[Placed]:
     """One or two trios to a row, with rows so far apart that they seldom overlap in the picture."""
-    tip_gap = rng.uniform(7, 10.5)
-    lines = [
-        _line_up(
-            rng,
-            [
-                _build(rng, tuple(Piece(colour, size) for size in g.sizes), g.pose, tip_gap)
-                for g in trio.groups
-            ],
-        )
-        for colour, trio in trios.items()
-    ]
+    lines = _trio_lines(rng, trios)
     abreast = 2 if len(lines) > 3 or (len(lines) > 1 and rng.random() < 0.25) else 1
     pitch = (30 + rng.uniform(28, 70) / math.tan(elevation)) * rng.uniform(0.95, 1.2)
     placed = []
@@ -100,13 +116,60 @@ def set_out_trios(rng: Generator, trios: dict[str, Trio], elevation: float) -> l
     return placed
 
 
+def set_round_table(rng: Generator, trios: dict[str, Trio]) -> list[Placed]:
+    """Each trio before its player, at its own angle, with its left end further left."""
+    radius, first = 25 + 19 * len(trios) + rng.uniform(0, 20), rng.uniform(0, math.tau)
+    placed = []
+    for seat, line in enumerate(_trio_lines(rng, trios)):
+        bearing = first + math.tau * seat / len(trios)
+        angle = math.remainder(bearing + rng.normal(0, 0.2), math.pi)
+        x, y = radius * math.sin(bearing), -radius * math.cos(bearing)
+        placed += [group.turned(angle).shifted(x, y) for group in line]
+    return placed
+
+
 def set_out_towers(rng: Generator, towers: Sequence[tuple[Piece, ...]]) -> list[Placed]:
-    tip_gap = rng.uniform(7, 11)
+    tip_gap = rng.uniform(7.5, 11)
     return _line_up(rng, [_build(rng, tower, Pose.UPRIGHT, tip_gap) for tower in towers])
 
 
-def is_opaque(group: Placed) -> bool:
-    return all(piece.colour in OPAQUE for piece in group.pieces)
+def scatter_towers(
+    rng: Generator, towers: Sequence[tuple[Piece, ...]], fallen: float
+) -> list[Placed]:
+    """From a huddle to a loose spread. `fallen` is the share of lone pieces that lie down."""
+    tip_gap, room = rng.uniform(7.5, 11), rng.choice([2.0, 8.0, 30.0])
+    placed: list[Placed] = []
+    for tower in towers:
+        pose = Pose.LEFT if len(tower) == 1 and rng.random() < fallen else Pose.UPRIGHT
+        group = _build(rng, tower, pose, tip_gap).turned(rng.uniform(0, math.tau))
+        bearing = rng.uniform(0, math.tau)
+        step = 3 * math.cos(bearing), 3 * math.sin(bearing)
+        gap = rng.uniform(0, room)
+        while any(_gap(group, other) < gap for other in placed):
+            group = group.shifted(*step)
+        placed.append(group)
+    return placed
+
+
+def _gap(one: Placed, other: Placed) -> float:
+    """Roughly, between their footprints."""
+    middles = [group.corners[0, :, :2].mean(axis=0) for group in (one, other)]
+    reaches = [g.widest.base_mm * (0.58 if g.pose is Pose.UPRIGHT else 1.1) for g in (one, other)]
+    return math.dist(*middles) - sum(reaches)
+
+
+def _trio_lines(rng: Generator, trios: dict[str, Trio]) -> list[list[Placed]]:
+    tip_gap = rng.uniform(7.5, 10.5)
+    return [
+        _line_up(
+            rng,
+            [
+                _build(rng, tuple(Piece(colour, size) for size in g.sizes), g.pose, tip_gap)
+                for g in trio.groups
+            ],
+        )
+        for colour, trio in trios.items()
+    ]
 
 
 def _line_up(rng: Generator, groups: Sequence[Placed]) -> list[Placed]:

@@ -66,11 +66,12 @@ class Reader(nn.Module):
         return {
             "real": _yes_or_no(out[:, ch.REAL], target[:, ch.REAL]),
             "move": _distance(out[:, ch.MOVE], target[:, ch.MOVE]) * 1.5,
-            "kind": _choice(out[:, ch.KIND], target[:, ch.KIND]) * 1.5,
+            "steepness": _distance(out[:, ch.STEEPNESS], target[:, ch.STEEPNESS]) * 0.5,
+            "kind": _choice(out[:, ch.KIND], target[:, ch.KIND]) * 1.2,
             "colour": _choice(out[:, ch.COLOUR], target[:, ch.COLOUR]) * 0.5,
             "rim": (_yes_or_no(out[:, ch.RIM], target[:, ch.RIM]) - rim_floor) * 8,
             "rim base": _distance(out[:, ch.RIM_LOG_BASE], target[:, ch.RIM_LOG_BASE]),
-            "rim size": _choice(out[:, ch.RIM_SIZE], target[:, ch.RIM_SIZE]) * 0.3,
+            "rim size": _choice(out[:, ch.RIM_SIZE], target[:, ch.RIM_SIZE]) * 0.9,
             "rim colour": _choice(out[:, ch.RIM_COLOUR], target[:, ch.RIM_COLOUR]) * 0.7,
         }
 

@@ -144,6 +144,7 @@ def _strip_target(label: Label, frame: Frame, height: int) -> Floats:
     summary = np.zeros(ch.RIM, np.float32)
     summary[ch.REAL] = 1
     summary[ch.MOVE] = np.array(frame.move_to(label.frame)) / ch.MOVE_UNIT
+    summary[ch.STEEPNESS] = label.steepness / ch.STEEPNESS_UNIT
     summary[ch.KIND.start + _kind(label)] = 1
     summary[ch.COLOUR.start + COLOURS.index(label.pieces[0].colour)] = 1
     target[: ch.RIM, ch.SUMMARY_ROWS] = summary[:, None]

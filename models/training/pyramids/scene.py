@@ -12,13 +12,23 @@ from numpy.random import Generator
 
 from models.training.pyramids import clutter
 from models.training.pyramids.camera import Array, Camera, look_at
-from models.training.pyramids.layout import Placed, set_out_towers, set_out_trios
+from models.training.pyramids.glass import paint_glass
+from models.training.pyramids.layout import (
+    Placed,
+    scatter_towers,
+    set_out_towers,
+    set_out_trios,
+    set_round_table,
+)
 from models.training.pyramids.plastic import Lamp, Plastic, mix_plastics, paint_group
 from models.training.scenes.exposure import develop
 from topiary_scorer.pyramids.pieces import Piece, Size
 from topiary_scorer.pyramids.trio import Pose, Trio
 from topiary_vision.pyramids.frame import Frame
 from topiary_vision.reading import Pixels
+
+MOST_HIDDEN = 0.4
+"""A group that nearer ones hide more of than this is left off the table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +38,8 @@ class Label:
     frame: Frame
     rims_xy: Array
     """(pieces, 2): the middle of each base."""
+    steepness: float
+    """Radians from a view square on to the axis; looking down on the tip is a right angle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,17 +55,29 @@ class Studio:
     """What scenes are shot with."""
 
     table_tops: Sequence[Pixels]
-    large_base_px: tuple[float, float] = (34.0, 74.0)
+    large_base_px: tuple[float, float] = (27.0, 62.0)
     """The range of a large piece's base in the middle of the table."""
-    margin_mm: tuple[float, float] = (5.0, 28.0)
+    margin_mm: tuple[float, float] = (0.0, 22.0)
+    traced: float = 0.68
+    """The share of scenes whose plastic is ray traced. The rest is painted, and often milky."""
 
     def trios(self, rng: Generator, trios: dict[str, Trio]) -> Scene:
-        elevation = math.radians(rng.uniform(8 if len(trios) == 1 else 18, 50))
+        elevation = math.radians(rng.uniform(8 if len(trios) == 1 else 18, 55))
         return self._shoot(rng, set_out_trios(rng, trios, elevation), elevation)
 
+    def trios_round_table(self, rng: Generator, trios: dict[str, Trio]) -> Scene:
+        return self._shoot(rng, set_round_table(rng, trios), math.radians(rng.uniform(30, 65)))
+
     def towers(self, rng: Generator, towers: Sequence[tuple[Piece, ...]]) -> Scene:
-        elevation = math.radians(rng.triangular(5, 18, 54))
+        elevation = math.radians(rng.triangular(5, 20, 60))
         return self._shoot(rng, set_out_towers(rng, towers), elevation)
+
+    def scattered(
+        self, rng: Generator, towers: Sequence[tuple[Piece, ...]], fallen: float = 0
+    ) -> Scene:
+        """Part of a wider view, so seen askew. Towers that would be hidden are left out."""
+        elevation = math.radians(rng.triangular(15, 46, 74))
+        return self._shoot(rng, scatter_towers(rng, towers, fallen), elevation, part=True)
 
     def bare_table(self, rng: Generator) -> Scene:
         """Anything but pyramids."""
@@ -63,28 +87,39 @@ class Studio:
         clutter.scatter(rng, picture, camera, int(rng.integers(5, 45)))
         return Scene(develop(rng, picture, rng.random() < 0.2), ())
 
-    def _shoot(self, rng: Generator, groups: list[Placed], elevation: float) -> Scene:
-        camera, size_wh = self._aim(rng, groups, elevation)
+    def _shoot(
+        self, rng: Generator, groups: list[Placed], elevation: float, part: bool = False
+    ) -> Scene:
+        camera, size_wh = self._aim(rng, groups, elevation, part)
+        groups = sorted(groups, key=lambda group: camera.depth(group.rims[0]))
+        if part:
+            groups = _in_view(groups, camera, size_wh)
         picture = self._backdrop(rng, camera, size_wh, max(g.rims[0, 1] for g in groups))
         if rng.random() < 0.3:
             clutter.scatter(rng, picture, camera, int(rng.integers(1, 6)))
         colours = sorted({piece.colour for group in groups for piece in group.pieces})
         plastics, lamp = mix_plastics(rng, colours), _hang_lamp(rng)
-        picture = _cast_shadows(rng, picture, groups, plastics, camera, lamp)
-        for group in sorted(groups, key=lambda group: -camera.depth(group.rims[0])):
-            paint_group(rng, picture, group, plastics, camera, lamp)
-        if rng.random() < 0.4:
-            _sparkle(rng, picture, groups, camera)
+        traced = rng.random() < self.traced
+        floor = rng.uniform(0.85 if traced else 0.45, 1)
+        picture = _cast_shadows(rng, picture, groups, plastics, camera, lamp, floor)
+        if traced:
+            paint_glass(rng, picture, groups, camera, lamp)
+        else:
+            for group in reversed(groups):
+                paint_group(rng, picture, group, plastics, camera, lamp)
+            if rng.random() < 0.4:
+                _sparkle(rng, picture, groups, camera)
         labels = tuple(_label(group, camera) for group in groups)
         return Scene(develop(rng, picture, rng.random() < 0.1), labels)
 
     def _aim(
-        self, rng: Generator, groups: list[Placed], elevation: float
+        self, rng: Generator, groups: list[Placed], elevation: float, part: bool
     ) -> tuple[Camera, tuple[int, int]]:
         corners = np.concatenate([group.corners.reshape(-1, 3) for group in groups])
         low, high = corners.min(axis=0), corners.max(axis=0)
-        target = (low + high) / 2 + rng.normal(0, 12, 3)
-        distance = max(110.0, *(high - low)) * math.exp(rng.uniform(-0.15, 0.95))
+        distance = max(110.0, *(high - low)) * math.exp(rng.uniform(-0.15, 0.95) + 0.45 * part)
+        aside = rng.uniform(-1, 1, 3) * (0.4, 0.2, 0) * distance * part
+        target = (low + high) / 2 + rng.normal(0, 12, 3) + aside
         camera = look_at(target, distance, elevation, rng.normal(0, 0.1), rng.normal(0, 0.05))
         px_per_mm = rng.uniform(*self.large_base_px) / Size.L.base_mm
         seen = camera.project(corners) * px_per_mm * distance
@@ -113,6 +148,16 @@ class Studio:
         return np.asarray(picture, np.uint8)
 
 
+def _in_view(nearest_first: list[Placed], camera: Camera, size_wh: tuple[int, int]) -> list[Placed]:
+    taken, kept = np.zeros(size_wh[::-1], np.uint8), []
+    for group in nearest_first:
+        own = group.silhouette(camera, taken.shape)
+        if cv2.countNonZero(own & taken) <= MOST_HIDDEN * cv2.countNonZero(own):
+            taken |= own
+            kept.append(group)
+    return kept
+
+
 def _hang_lamp(rng: Generator) -> Lamp:
     height, bearing = rng.uniform(0.5, 1.35), rng.uniform(0, math.tau)
     flat = math.cos(height)
@@ -128,10 +173,11 @@ def _cast_shadows(
     plastics: dict[str, Plastic],
     camera: Camera,
     lamp: Lamp,
+    floor: float,
 ) -> Pixels:
-    """A soft shadow from the lamp, tinted by clear plastic, and a sharp one under each base."""
+    """A soft shadow from the lamp, tinted by clear plastic. `floor` is the light under a base."""
     light = np.full_like(picture, 255)
-    depth, stained, floor = rng.uniform(0.03, 0.5), rng.random() ** 2, rng.uniform(0.45, 1)
+    depth, stained = 0.02 + 0.48 * rng.random() ** 1.5, rng.random()
     for group in groups:
         for piece, solid in zip(group.pieces, group.corners, strict=True):
             fallen = solid - lamp.towards * solid[:, 2:] / lamp.towards[2]
@@ -164,4 +210,6 @@ def _label(group: Placed, camera: Camera) -> Label:
     right, down = camera.project(group.corners[-1, 4:])[0] - rims_xy[0]
     base_px = group.widest.base_mm * camera.focal_px / camera.depth(group.rims[0])
     frame = Frame(float(rims_xy[0, 0]), float(rims_xy[0, 1]), math.atan2(right, -down), base_px)
-    return Label(group.pieces, group.pose, frame, rims_xy)
+    axis, back = group.corners[0, 4] - group.rims[0], camera.eye - group.rims[0]
+    steepness = math.asin(axis @ back / np.linalg.norm(axis) / np.linalg.norm(back))
+    return Label(group.pieces, group.pose, frame, rims_xy, steepness)

@@ -14,8 +14,8 @@ TOP_PX = 384
 
 
 def table_tops(rng: Generator, count: int) -> list[Pixels]:
-    makers = rng.choice(3, count, p=(0.68, 0.14, 0.18))
-    return [(_common, _checked, _bleached)[maker](rng) for maker in makers]
+    makers = rng.choice(4, count, p=(0.56, 0.1, 0.14, 0.2))
+    return [(_common, _checked, _bleached, _varnished)[maker](rng) for maker in makers]
 
 
 def _common(rng: Generator) -> Pixels:
@@ -28,6 +28,15 @@ def _checked(rng: Generator) -> Pixels:
     dyed = (stripes[:, None] + stripes)[..., None] / 2
     dye = np.array(colorsys.hsv_to_rgb(rng.random(), rng.uniform(0.3, 0.9), rng.uniform(0.5, 0.9)))
     return np.asarray((rng.uniform(0.85, 0.98) * (1 - dyed) + dye * dyed) * 255, np.uint8)
+
+
+def _varnished(rng: Generator) -> Pixels:
+    """Any grain, in the honey and salmon of wood under a lamp, where yellow pieces fade."""
+    grain = _common(rng).mean(axis=2, keepdims=True)
+    grain = 1 + (grain - grain.mean()) / (grain.std() + 1) * rng.uniform(0.02, 0.13)
+    hue, saturation, value = rng.uniform((14, 0.2, 0.5), (48, 0.6, 0.88))
+    wood = np.array(colorsys.hsv_to_rgb(hue / 360, saturation, value))
+    return np.asarray(np.clip(grain * wood, 0, 1) * 255, np.uint8)
 
 
 def _bleached(rng: Generator) -> Pixels:
