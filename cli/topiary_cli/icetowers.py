@@ -17,7 +17,8 @@ from topiary_cli.pyramids import (
     source_of,
 )
 from topiary_cli.text import columns
-from topiary_scorer.pyramids.icetowers import parse_tower, scores, warnings, worth, write_tower
+from topiary_scorer.pyramids.icetowers import parse_tower, scores, tower_said, warnings, worth
+from topiary_scorer.words import Colour, Words, say
 
 
 @click.command("icetowers")
@@ -33,7 +34,9 @@ from topiary_scorer.pyramids.icetowers import parse_tower, scores, warnings, wor
 def command(photos: Sequence[Path], typed: Sequence[str], as_json: bool) -> None:
     """Score a finished game of IceTowers, from photos of the towers in a row or typed towers."""
     if not photos and not typed:
-        raise click.UsageError('Give a photo, or type each tower: --tower "red L, blue M".')
+        raise click.UsageError(
+            str(say('Give a photo, or type each tower: --tower "red L, blue M".'))
+        )
     source = source_of(photos)
     with refusals(source, as_json):
         report = score_towers(photos, [parse_tower(text) for text in typed])
@@ -43,12 +46,14 @@ def command(photos: Sequence[Path], typed: Sequence[str], as_json: bool) -> None
         print_text(_lines(report), warnings(report.towers), report.doubts)
 
 
-def _lines(report: TowersReport) -> Iterator[str]:
+def _lines(report: TowersReport) -> Iterator[Words]:
     rows = [
-        (number, write_tower(tower), tower[-1].colour, worth(tower))
+        (number, tower_said(tower), Colour(tower[-1].colour), worth(tower))
         for number, tower in enumerate(report.towers, 1)
     ]
-    yield from columns([("Tower", "Bottom first", "Goes to", "Points"), *rows], left=3)
+    titles = say("Tower"), say("Bottom first"), say("Goes to"), say("Points")
+    yield from columns([titles, *rows], left=3)
     yield ""
-    yield from columns([("Player", "Total"), *scores(report.towers).items()])
+    totals = [(Colour(colour), total) for colour, total in scores(report.towers).items()]
+    yield from columns([(say("Player"), say("Total")), *totals])
     yield report.verdict

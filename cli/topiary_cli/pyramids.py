@@ -11,8 +11,10 @@ import click
 
 from topiary import Unreadable
 from topiary_cli.text import printable
-from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.doubts import PyramidDoubt, TowerAt, TrioOf
 from topiary_scorer.pyramids.pieces import BadPyramids
+from topiary_scorer.pyramids.treehouse import name_said
+from topiary_scorer.words import Words, say
 
 photos_argument = click.argument(
     "photos", metavar="[PHOTO]...", nargs=-1, type=click.Path(readable=False, path_type=Path)
@@ -41,6 +43,18 @@ def print_json(source: str, result: Mapping[str, object]) -> None:
     click.echo(json.dumps({"source": source, **result}))
 
 
-def print_text(lines: Iterable[str], notes: Iterable[str], doubts: Iterable[PyramidDoubt]) -> None:
-    checks = (f"Check {doubt.about}: {doubt.message}" for doubt in doubts)
-    click.echo("\n".join([*lines, *(f"Note: {note}" for note in notes), *checks]))
+def print_text(
+    lines: Iterable[Words], notes: Iterable[Words], doubts: Iterable[PyramidDoubt]
+) -> None:
+    noted = (say("Note: {note}", note=note) for note in notes)
+    checks = (say("Check {place}: {question}", place=_place(d), question=d.said) for d in doubts)
+    click.echo("\n".join(printable(str(line)) for line in (*lines, *noted, *checks)))
+
+
+def _place(doubt: PyramidDoubt) -> Words:
+    match doubt.place:
+        case TrioOf(colour):
+            return say("trio {colour}", colour=name_said(colour))
+        case TowerAt(number):
+            return say("tower {number}", number=number)
+    return say("photo")

@@ -49,6 +49,18 @@ def test_a_roll_lists_only_what_is_legal(line):
     assert moves == {"own": [], "house": ["L MS"], "may_pass": True, "roll_again": False}
 
 
+def test_wild_goes_on_the_house_unless_the_rules_make_no_exception(line):
+    call = "treehouse", "--trio", "red=LMS", "--house", "<L MS", "--roll", "wild"
+    assert line(*call)["moves"]["house"]
+    assert not line(*call, "--strict-wild")["moves"]["house"]
+
+
+def test_what_programs_read_is_the_same_in_chinese(line):
+    english = line("treehouse", "--trio", "red=LMS", "--house", "<L MS", "--roll", "tip")
+    typed = "--trio", "紅\uff1d大中小", "--house", "\uff1c大 中小", "--roll", "傾倒"
+    assert line("treehouse", *typed, "--lang", "zh-TW") == english
+
+
 def test_the_text_marks_a_winning_move_and_offers_a_mirror(run):
     table = ["--trio", "red=LMS", "--trio", "blue=<S <M <L", "--house", "L> M> S>"]
     text = run("treehouse", *table, "--roll", "tip", "--roller", "red").stdout

@@ -15,8 +15,9 @@ from topiary_vision.pyramids.frame import Frame
 from topiary_vision.pyramids.groups import SeenGroup
 from topiary_vision.pyramids.rims import HEIGHTS, LOG_ZOOM, Count, Rim, count_rims
 from topiary_vision.pyramids.sizing import tower_options
-from topiary_vision.pyramids.towers import SeenTower, settle
+from topiary_vision.pyramids.towers import DOUBT_ODDS, SeenTower, settle
 from topiary_vision.pyramids.trios import decode_trios
+from topiary_vision.pyramids.weighing import rivals
 from topiary_vision.reading import Unreadable
 
 PX_PER_MM = 2.0
@@ -35,7 +36,7 @@ def seen(colour, pattern, y=300):
         kind = ch.STACKS.index(stack) if len(stack) > 1 else ch.LONE
         kinds = sure_of(kind if group.pose is Pose.UPRIGHT else ch.LYING, ch.TOWER + 1)
         frame = Frame(150 + 130 * place, y, LEANS[group.pose], max(stack).base_mm * PX_PER_MM)
-        groups.append(SeenGroup(frame, 9, kinds, sure_of(COLOURS.index(colour), len(COLOURS))))
+        groups.append(SeenGroup(frame, 9, kinds, sure_of(COLOURS.index(colour), len(COLOURS)), 0.5))
     return groups
 
 
@@ -43,6 +44,28 @@ def test_every_arrangement_is_decoded_without_a_doubt():
     for trio in ARRANGEMENTS:
         reading = decode_trios(seen("red", str(trio)), TABLE)
         assert (reading.trios, reading.doubts) == ({"red": trio}, ())
+
+
+@pytest.mark.parametrize("degrees", [-85, -55, 30, 60, 88])
+@pytest.mark.parametrize("pattern", ["<L S M>", "M> LS", "S <M <L"])
+def test_a_trio_at_its_own_angle_is_read_along_its_line(pattern, degrees):
+    angle = math.radians(degrees)
+
+    def turned(group):
+        along, lying = (group.frame.x - 280) * 0.7, group.frame.lean != 0
+        x, y = 300 + along * math.cos(angle), 300 + along * math.sin(angle)
+        lean = math.copysign(math.pi / 2, group.frame.lean) + angle if lying else 0
+        frame = Frame(x, y, lean, group.frame.base_px * (1 + (y - 300) / 1000))
+        return replace(group, frame=frame, steepness=-0.8 * math.cos(lean) if lying else 0.8)
+
+    reading = decode_trios([turned(group) for group in seen("red", pattern)], TABLE)
+    trio = parse_trio(pattern)
+    if abs(degrees) < 40:
+        assert (reading.trios, reading.doubts) == ({"red": trio}, ())
+    else:
+        (doubt,) = reading.doubts
+        assert set(doubt.choices[:2]) == {trio, trio.mirrored}
+        assert "Stand square" in str(doubt.said)
 
 
 def test_five_trios_are_told_apart_by_colour():
@@ -55,12 +78,12 @@ def test_five_trios_are_told_apart_by_colour():
 def test_a_piece_with_one_place_to_hide_is_inferred_and_said_to_be():
     reading = decode_trios(seen("black", "ML S>"), TABLE)
     assert (str(reading.trios["black"]), reading.doubts) == ("ML S>", ())
-    assert "the medium inside the large" in reading.notes["black"]
+    assert "the medium inside the large" in str(reading.notes["black"])
 
 
 def test_a_piece_with_two_places_to_hide_is_a_doubt():
     (doubt,) = decode_trios(seen("white", "SL M"), TABLE).doubts
-    assert (doubt.about, set(doubt.choices)) == ("trio white", {"SL M", "L SM"})
+    assert (str(doubt.place), set(doubt.typed_choices)) == ("trio white", {"SL M", "L SM"})
 
 
 def test_a_trio_with_a_piece_missing_is_never_read_silently():
@@ -69,7 +92,7 @@ def test_a_trio_with_a_piece_missing_is_never_read_silently():
         decode_trios(two_of_three, TABLE)
     reading = decode_trios(two_of_three + seen("blue", "LMS", y=500), TABLE)
     assert list(reading.trios) == ["blue"]
-    assert [doubt.about for doubt in reading.doubts] == ["trio red"]
+    assert [str(doubt.place) for doubt in reading.doubts] == ["trio red"]
 
 
 @pytest.mark.parametrize(("lean", "pattern"), [(0.5, "LM S"), (1.3, "LM S>"), (-2, "LM <S")])
@@ -99,12 +122,22 @@ def test_rims_are_counted_even_where_their_heat_runs_together(heights):
     assert found == pytest.approx(heights, abs=0.07)
 
 
-def rims_of(tower):
+def standing(frame, steepness):
+    return SeenGroup(frame, 9, sure_of(ch.TOWER, ch.TOWER + 1), sure_of(0, len(COLOURS)), steepness)
+
+
+def sized(frames, towers, steepness):
+    counts = [[Count(rims_of(tower, steepness), 0)] for tower in towers]
+    found = tower_options([standing(frame, steepness) for frame in frames], counts)
+    return [write_tower(max(each, key=each.get)) for each in found]
+
+
+def rims_of(tower, steepness):
     foot = tower[0].size.base_mm
     heights = base_heights_mm(tuple(piece.size for piece in tower))
     return [
         Rim(
-            height=height / foot,
+            height=height / foot * math.cos(steepness),
             log_base=math.log(piece.size.base_mm / foot),
             sizes=np.full(3, 1 / 3),
             colours=sure_of(COLOURS.index(piece.colour), len(COLOURS)),
@@ -117,8 +150,27 @@ def test_the_sizes_in_a_row_of_towers_follow_from_their_widths_alone():
     texts = ["red L, blue L, red M, blue S", "blue M", "red S", "blue M, red M", "red L, blue S"]
     towers = [parse_tower(text) for text in texts]
     frames = [Frame(80 * n, 0, 0, t[0].size.base_mm * PX_PER_MM) for n, t in enumerate(towers)]
-    found = tower_options(frames, [[Count(rims_of(tower), 0)] for tower in towers])
-    assert [write_tower(max(each, key=each.get)) for each in found] == texts
+    assert sized(frames, towers, steepness=0.3) == texts
+
+
+def test_a_large_piece_far_back_is_not_taken_for_a_medium_one():
+    texts = ["red L", "red M", "red S"] * 3
+    towers, downs = [parse_tower(text) for text in texts], np.repeat([-150, 0, 150], 3)
+    scales = PX_PER_MM * (1 + downs / (300 * PX_PER_MM))
+    frames = [
+        Frame(80 * (n % 3), downs[n], 0, tower[0].size.base_mm * scales[n])
+        for n, tower in enumerate(towers)
+    ]
+    assert sized(frames, towers, steepness=0.8) == texts
+
+
+@pytest.mark.parametrize("size", ["S", "M", "L"])
+def test_a_piece_with_nothing_to_compare_with_is_sized_by_its_pips(size):
+    tower = parse_tower(f"red {size}")
+    (rim,) = rims_of(tower, 0.5)
+    pips = replace(rim, sizes=sure_of(tower[0].size - 1, 3))
+    (options,) = tower_options([standing(Frame(0, 0, 0, 40), 0.5)], [[Count([pips], 0)]])
+    assert rivals(options, DOUBT_ODDS) == [tower]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +179,7 @@ def test_the_sizes_in_a_row_of_towers_follow_from_their_widths_alone():
 )
 def test_equal_sets_settle_a_close_call_but_not_a_clear_one(lead, chosen, doubts):
     known = [parse_tower("red L, blue L, red M, blue M, red S")]
+    known += [parse_tower("red L, blue L, red M, blue M, red S, blue S")] * 2
     options = {parse_tower("blue M"): 0, parse_tower("blue S"): -lead}
     (tower,), asked = settle([SeenTower(options, TABLE)], known)
-    assert (write_tower(tower), [doubt.about for doubt in asked]) == (chosen, doubts)
+    assert (write_tower(tower), [str(doubt.place) for doubt in asked]) == (chosen, doubts)

@@ -37,6 +37,11 @@ def test_typing_is_forgiving():
     assert write_tower(typed) == "red L, light blue M, grey S"
 
 
+@pytest.mark.parametrize("typed", ["紅大、藍中", "紅色 大\uff0c藍色\u3000中", "紅L,藍\uff2d"])
+def test_a_tower_is_typed_in_chinese(typed):
+    assert write_tower(parse_tower(typed)) == "red L, blue M"
+
+
 @pytest.mark.parametrize(
     ("typed", "fault"),
     [
@@ -44,6 +49,7 @@ def test_typing_is_forgiving():
         ("red XL", "does not end in a size"),
         ("L", "has no colour"),
         ("red L blue M", "needs a comma"),
+        ("紅大藍中", "needs a comma"),
         ("<b> L", "is not a colour"),
     ],
 )
@@ -59,7 +65,7 @@ def test_equal_sets_raise_no_warning():
 
 def test_unequal_sets_and_an_impossible_cap_are_warned_of():
     game = towers("red L, blue L, red M", "red S, blue M", "blue M")
-    cap, sets = warnings(game)
+    cap, sets = map(str, warnings(game))
     assert "Tower 2 has a larger piece on a smaller one" in cap
     assert "blue has 1 large, 2 medium, 0 small" in sets
     assert strays(game) == 2

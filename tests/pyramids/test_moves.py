@@ -24,6 +24,7 @@ def test_the_number_of_moves_over_all_arrangements(face, count):
         ("LMS", "tip", {"L> M> S>", "<S <M <L"}),
         ("LMS", " Swap ", {"LSM", "MLS", "SML"}),
         ("LMS", "hop", {"L MS", "MS L", "LM S", "S LM"}),
+        ("LMS", "傾倒", {"L> M> S>", "<S <M <L"}),
         ("LMS", "dig", set()),
         ("LMS", "aim", set()),
         ("<L MS", "swap", {"M LS", "S ML", "<L SM"}),
@@ -90,7 +91,7 @@ def test_own_trio_first_then_the_house(house, face, own, on_house, may_pass, rol
 def test_a_ruling_on_a_players_own_trio(face, after, legal, reason):
     ruling = judge(TREE, face, parse_trio(after))
     assert ruling.legal is legal
-    assert reason in ruling.reason
+    assert reason in str(ruling.reason)
 
 
 @pytest.mark.parametrize(
@@ -107,9 +108,15 @@ def test_a_ruling_on_a_players_own_trio(face, after, legal, reason):
 def test_a_ruling_on_the_house(before, face, after, legal, reason):
     ruling = judge_on_house(TREE, parse_trio(before), face, parse_trio(after))
     assert ruling.legal is legal
-    assert reason in ruling.reason
+    assert reason in str(ruling.reason)
+
+
+def test_wild_is_no_exception_where_the_rules_make_none():
+    assert not options(TREE, FIRST_HOUSE, Face.WILD, strict_wild=True).house
+    after = parse_trio("<L <S M>")
+    assert not judge_on_house(TREE, FIRST_HOUSE, Face.WILD, after, strict_wild=True).legal
 
 
 def test_an_unknown_face_lists_the_six():
-    with pytest.raises(BadPyramids, match="tip, swap, hop, dig, aim, wild"):
+    with pytest.raises(BadPyramids, match="Tip, Swap, Hop, Dig, Aim, Wild"):
         parse_face("flip")

@@ -46,8 +46,8 @@ def test_a_trio_that_fills_a_large_photo_reads_the_same():
 def test_an_opaque_trio_that_hides_a_piece_is_asked_about():
     reading = read_trios(pixels_of(HIDDEN))
     (doubt,) = reading.doubts
-    assert (doubt.about, set(doubt.choices)) == ("trio black", {"SL M", "L SM"})
-    assert "inferred" in reading.notes["black"]
+    assert (str(doubt.place), set(doubt.typed_choices)) == ("trio black", {"SL M", "L SM"})
+    assert "inferred" in str(reading.notes["black"])
 
 
 def test_glossy_towers_are_read_from_left_to_right():
@@ -86,7 +86,12 @@ def test_a_blank_photo_is_refused_with_advice(shape, shade, advice):
 )
 def test_a_poor_photo_is_told_what_to_change(spoil, scale, complaint):
     pixels = pixels_of(ONE_TRIO)
-    assert not photo_doubts(pixels, [NESTED_FRAME], [0])
-    (doubt,) = photo_doubts(spoil(pixels), [NESTED_FRAME.scaled(scale)], [0])
-    assert doubt.about == "photo"
-    assert complaint in doubt.message
+    assert not photo_doubts(pixels, {NESTED_FRAME: 1.7}, 0.5)
+    (doubt,) = photo_doubts(spoil(pixels), {NESTED_FRAME.scaled(scale): 1.7}, 0.5)
+    assert str(doubt.place) == "photo"
+    assert complaint in str(doubt.said)
+
+
+def test_a_photo_from_high_up_is_told_where_to_stand():
+    (doubt,) = photo_doubts(pixels_of(ONE_TRIO), {NESTED_FRAME: 1}, 1.2)
+    assert "hold the camera lower" in str(doubt.said)

@@ -22,7 +22,17 @@ def test_there_are_204_arrangements_and_their_notation_round_trips():
     assert all(parse_trio(str(trio)) == trio for trio in ARRANGEMENTS)
 
 
-@pytest.mark.parametrize("typed", ["<l s m>", "  <L   S\tM>\r\n", "<L, S, M>", "'<L S M>'"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "<l s m>",
+        "  <L   S\tM>\r\n",
+        "<L, S, M>",
+        "'<L S M>'",
+        "《大、小、中》",
+        "\uff1c\uff2c\u3000S M\uff1e",
+    ],
+)
 def test_typing_is_forgiving(typed):
     assert parse_trio(typed) == FIRST_HOUSE
 
@@ -51,15 +61,15 @@ def test_mirroring_reverses_the_line_and_the_pointing_but_not_a_stack():
 
 
 def test_every_arrangement_is_told_from_every_other_in_words():
-    assert len({describe(trio) for trio in ARRANGEMENTS}) == 204
+    assert len({str(describe(trio)) for trio in ARRANGEMENTS}) == 204
     for trio in ARRANGEMENTS:
         assert [house for house in ARRANGEMENTS if not differences(trio, house)] == [trio]
 
 
 def test_a_difference_names_the_piece():
-    assert differences(parse_trio("<L S M"), FIRST_HOUSE) == (
-        "The medium is upright on the table; the House's is pointing right.",
-    )
+    assert list(map(str, differences(parse_trio("<L S M"), FIRST_HOUSE))) == [
+        "The medium is upright on the table; the House's is pointing right."
+    ]
 
 
 def test_taps_reach_every_arrangement_and_nothing_else():

@@ -4,34 +4,42 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.doubts import PyramidDoubt, TrioOf
 from topiary_scorer.pyramids.moves import Face, Move, route
 from topiary_scorer.pyramids.pieces import BadPyramids
 from topiary_scorer.pyramids.treehouse import HOUSE, Table
 from topiary_scorer.pyramids.turns import Options, options
-from topiary_scorer.wording import listed
+from topiary_scorer.words import Colour, Message, all_of, joined, one_of, say
 
 
 @dataclass(frozen=True, slots=True)
 class TreehouseReport:
     table: Table
     doubts: tuple[PyramidDoubt, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     roll: Face | None = None
     roller: str | None = None
+    strict_wild: bool = False
 
-    def rolled(self, roll: Face | None, roller: str | None) -> TreehouseReport:
+    def rolled(
+        self, roll: Face | None, roller: str | None, strict_wild: bool = False
+    ) -> TreehouseReport:
         """A lone player need not be named as the roller."""
         players = list(self.table.players)
-        choice = f"Choose {listed(players, 'or')}." if players else "Add a player's trio."
-        if roll and not roller:
-            if len(players) != 1:
-                raise BadPyramids(f"A roll needs its roller. {choice}")
+        if roll and not roller and len(players) == 1:
             roller = players[0]
-        if roller and roller not in players:
-            why = "it is the House" if roller == self.table.house_name else "it has no trio"
-            raise BadPyramids(f"{roller} can't be the roller, as {why}. {choice}")
-        return replace(self, roll=roll, roller=roller)
+        if (roll or roller) and roller not in players:
+            choice = say("Choose {colours}.", colours=one_of(map(Colour, players)))
+            advice = choice if players else say("Add a player's trio.")
+            raise BadPyramids(joined([self._not_the_roller(roller), advice], "sentences"))
+        return replace(self, roll=roll, roller=roller, strict_wild=strict_wild)
+
+    def _not_the_roller(self, name: str | None) -> Message:
+        if name is None:
+            return say("A roll needs its roller.")
+        if name == self.table.house_name:
+            return say("{colour} can't be the roller, as it is the House.", colour=Colour(name))
+        return say("{colour} can't be the roller, as it has no trio.", colour=Colour(name))
 
     @property
     def routes(self) -> dict[str, tuple[Move, ...]]:
@@ -42,7 +50,7 @@ class TreehouseReport:
     def options(self) -> Options | None:
         if not (self.roll and self.roller):
             return None
-        return options(self.table.trios[self.roller], self.table.house, self.roll)
+        return options(self.table.trios[self.roller], self.table.house, self.roll, self.strict_wild)
 
     def winners_after(self, move: Move, *, on_house: bool) -> tuple[str, ...]:
         name = self.table.house_name if on_house else self.roller
@@ -50,43 +58,70 @@ class TreehouseReport:
         return replace(self.table, trios=trios).winners(self.roller)
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Message:
         if not self.table.house:
-            return "There is no House, so nothing is compared."
+            return say("There is no House, so nothing is compared.")
         winners = self.table.winners(self.roller)
         if not winners:
-            return "No trio matches the House."
+            return say("No trio matches the House.")
+        winner, colours = Colour(winners[0]), all_of(map(Colour, self.table.matches))
         if len(self.table.matches) == 1:
-            return f"{winners[0]} matches the House and wins."
-        match = f"{listed(self.table.matches)} match the House"
+            return say("{colour} matches the House and wins.", colour=winner)
         if len(winners) == 1:
-            return f"{match}, and {winners[0]} wins as the roller."
-        return f"{match}: a draw{'' if self.roller else ', unless one of them rolled last'}."
+            return say(
+                "{colours} match the House, and {colour} wins as the roller.",
+                colours=colours,
+                colour=winner,
+            )
+        if self.roller:
+            return say("{colours} match the House: a draw.", colours=colours)
+        return say(
+            "{colours} match the House: a draw, unless one of them rolled last.", colours=colours
+        )
 
     @property
-    def duty(self) -> str | None:
+    def duty(self) -> Message | None:
         """What the roll asks of the roller."""
-        allowed, roll, roller = self.options, self.roll, self.roller
-        if not allowed:
+        if not (self.roll and self.roller and (allowed := self.options)):
             return None
+        colour, face = Colour(self.roller), self.roll.said
         if allowed.own and allowed.house:
-            return f"{roller} makes any one move, on their own trio or on the House."
+            return say(
+                "{colour} makes any one move, on their own trio or on the House.", colour=colour
+            )
+        if allowed.own and self.roll is Face.WILD:
+            return say("{colour} makes any one move, on their own trio.", colour=colour)
         if allowed.own:
-            return f"{roller} can {'move' if roll is Face.WILD else roll} their own trio, so must."
+            return say("{colour} can {face} their own trio, so must.", colour=colour, face=face)
         if allowed.may_pass:
-            return f"{roller} can't {roll} their own trio, so may {roll} the House, or pass."
+            return say(
+                "{colour} can't {face} their own trio, so may {face} the House, or pass.",
+                colour=colour,
+                face=face,
+            )
         if allowed.roll_again:
-            return f"{roll} fits neither {roller}'s trio nor the House, so {roller} rolls again."
-        return f"{roller} can't {roll} their own trio. What is left depends on the House."
+            return say(
+                "{face} fits neither {colour}'s trio nor the House, so {colour} rolls again.",
+                colour=colour,
+                face=face,
+            )
+        return say(
+            "{colour} can't {face} their own trio. What is left depends on the House.",
+            colour=colour,
+            face=face,
+        )
 
     @property
     def questions(self) -> tuple[PyramidDoubt, ...]:
         """The photos' doubts, then one for each trio that would match from the other side."""
         mirrors = (
             PyramidDoubt(
-                f"trio {colour}",
-                f"{colour} would match the House if seen from the other side. Mirror it?",
-                (str(self.table.trios[colour]), str(self.table.house)),
+                TrioOf(colour),
+                say(
+                    "{colour} would match the House if seen from the other side. Mirror it?",
+                    colour=Colour(colour),
+                ),
+                (self.table.trios[colour], self.table.trios[colour].mirrored),
             )
             for colour in self.table.mirror_matches
         )
@@ -112,4 +147,7 @@ class TreehouseReport:
                 "may_pass": allowed.may_pass,
                 "roll_again": allowed.roll_again,
             }
-        return result | {"notes": list(self.notes), "doubts": [q.to_dict() for q in self.questions]}
+        return result | {
+            "notes": [str(note) for note in self.notes],
+            "doubts": [q.to_dict() for q in self.questions],
+        }

@@ -2,41 +2,59 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from topiary_scorer.notation import quoted, split_list, tidy
 from topiary_scorer.pyramids.pieces import BadPyramids, Piece, Size, parse_colour
+from topiary_scorer.pyramids.spelling import spellings
+from topiary_scorer.words import Colour, Message, Words, joined, say
 
 Tower = tuple[Piece, ...]
 """Bottom first; written `red L, blue M`."""
 
-_SIZE_WORDS = {word: size for size in Size for word in (size.name.lower(), size.word)}
-
 
 def parse_tower(text: str) -> Tower:
     """Raise `BadPyramids` naming every piece that can't be read."""
+    sizes = {word: size for size in Size for word in spellings(size.word) | spellings(size.letter)}
     pieces, faults = [], []
-    for part in filter(None, map(str.strip, text.replace(";", ",").split(","))):
-        *colour, size = words = part.lower().split()
-        if size not in _SIZE_WORDS:
-            faults.append(f"{part!r} does not end in a size, S, M or L")
+    for part in split_list(tidy(text)):
+        *colour, size = _words(part.lower(), sizes)
+        if size not in sizes:
+            faults.append(say("{text} does not end in a size, S, M or L", text=quoted(part)))
         elif not colour:
-            faults.append(f"{part!r} has no colour")
-        elif any(word in _SIZE_WORDS for word in words[:-1]):
-            faults.append(f"{part!r} needs a comma between its pieces")
+            faults.append(say("{text} has no colour", text=quoted(part)))
+        elif any(word in sizes for word in colour):
+            faults.append(say("{text} needs a comma between its pieces", text=quoted(part)))
         else:
-            pieces.append(Piece(parse_colour(" ".join(colour)), _SIZE_WORDS[size]))
+            pieces.append(Piece(parse_colour(" ".join(colour)), sizes[size]))
     if faults or not pieces:
         raise BadPyramids(
-            f"{text!r} is not a tower: {'; '.join(faults) or 'it is empty'}. "
-            "Write its pieces bottom first, as in 'red L, blue M'."
+            say(
+                "{text} is not a tower: {faults}. "
+                "Write its pieces bottom first, as in 'red L, blue M'.",
+                text=quoted(text),
+                faults=joined(faults, "semicolon") if faults else say("it is empty"),
+            )
         )
     return tuple(pieces)
 
 
+def _words(piece: str, sizes: Iterable[str]) -> list[str]:
+    """Chinese puts no space between a colour and its size."""
+    for size in sizes:
+        piece = piece if size.isascii() else piece.replace(size, f" {size} ")
+    return re.sub(r"(?<=[\u4e00-\u9fff])(?=[a-z])", " ", piece).split()
+
+
 def write_tower(tower: Tower) -> str:
     return ", ".join(map(str, tower))
+
+
+def tower_said(tower: Tower) -> Words:
+    return joined(piece.said for piece in tower)
 
 
 def worth(tower: Tower) -> int:
@@ -64,19 +82,33 @@ def strays(towers: Sequence[Tower]) -> int:
     return sum(abs(count - held[len(held) // 2]) for count in held)
 
 
-def warnings(towers: Sequence[Tower]) -> tuple[str, ...]:
+def warnings(towers: Sequence[Tower]) -> tuple[Message, ...]:
     """What no game played by the rules could end with. It is scored all the same."""
     found = [
-        f"Tower {number} has a larger piece on a smaller one, which capping does not allow."
+        say(
+            "Tower {number} has a larger piece on a smaller one, which capping does not allow.",
+            number=number,
+        )
         for number, tower in enumerate(towers, 1)
         if any(above.size > below.size for below, above in pairwise(tower))
     ]
     counts = Counter(piece for tower in towers for piece in tower)
-    sets = {
-        colour: ", ".join(f"{counts[Piece(colour, size)]} {size.word}" for size in reversed(Size))
-        for colour in sorted(scores(towers))
-    }
+    sets = {c: tuple(counts[Piece(c, size)] for size in Size) for c in sorted(scores(towers))}
     if len(set(sets.values())) > 1:
-        held = "; ".join(f"{colour} has {pieces}" for colour, pieces in sets.items())
-        found.append(f"The colours have unequal sets, so a piece may be missing or wrong: {held}.")
+        held = (
+            say(
+                "{colour} has {large} large, {medium} medium, {small} small",
+                colour=Colour(colour),
+                large=large,
+                medium=medium,
+                small=small,
+            )
+            for colour, (small, medium, large) in sets.items()
+        )
+        found.append(
+            say(
+                "The colours have unequal sets, so a piece may be missing or wrong: {sets}.",
+                sets=joined(held, "semicolon"),
+            )
+        )
     return tuple(found)

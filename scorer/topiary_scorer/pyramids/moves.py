@@ -9,8 +9,11 @@ from enum import Enum
 from functools import cache
 from itertools import combinations
 
+from topiary_scorer.notation import quoted, tidy
 from topiary_scorer.pyramids.pieces import BadPyramids, Size
+from topiary_scorer.pyramids.spelling import spellings
 from topiary_scorer.pyramids.trio import Group, Pose, Trio
+from topiary_scorer.words import Message, joined, say, say_in
 
 Line = tuple[Group, ...]
 
@@ -23,8 +26,16 @@ class Face(Enum):
     AIM = "aim"
     WILD = "wild"
 
-    def __str__(self) -> str:
-        return self.value.title()
+    @property
+    def said(self) -> Message:
+        return {
+            Face.TIP: say_in("face of the die", "Tip"),
+            Face.SWAP: say_in("face of the die", "Swap"),
+            Face.HOP: say_in("face of the die", "Hop"),
+            Face.DIG: say_in("face of the die", "Dig"),
+            Face.AIM: say_in("face of the die", "Aim"),
+            Face.WILD: say_in("face of the die", "Wild"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +46,16 @@ class Move:
 
 
 def parse_face(text: str) -> Face:
-    try:
-        return Face(text.strip().lower())
-    except ValueError:
-        faces = ", ".join(face.value for face in Face)
-        raise BadPyramids(f"{text!r} is not a face of the die. Use one of {faces}.") from None
+    for face in Face:
+        if tidy(text).lower() in spellings(face.said):
+            return face
+    raise BadPyramids(
+        say(
+            "{text} is not a face of the die. Use one of {faces}.",
+            text=quoted(text),
+            faces=joined(face.said for face in Face),
+        )
+    )
 
 
 @cache

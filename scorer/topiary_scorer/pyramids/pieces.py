@@ -6,16 +6,16 @@ import re
 from dataclasses import dataclass
 from enum import IntEnum
 
-COLOURS = (
-    "red", "yellow", "green", "blue", "white", "black",
-    "purple", "orange", "pink", "cyan", "grey", "clear",
-)  # fmt: skip
+from topiary_scorer import colours, notation
+from topiary_scorer.words import Colour, Message, Refusal, say, say_in
+
+COLOURS = tuple(colour for colour in colours.COLOURS if colour != "brown")
 """The colours that a photo can be read as. A typed colour may be any name."""
 OPAQUE = frozenset({"black", "white"})
 LONGEST_COLOUR = 24
 
 
-class BadPyramids(ValueError):
+class BadPyramids(Refusal, ValueError):
     """Something typed is not a trio, a tower or a table of them. The message names the fault."""
 
 
@@ -27,8 +27,21 @@ class Size(IntEnum):
     L = 3
 
     @property
-    def word(self) -> str:
-        return ("small", "medium", "large")[self - 1]
+    def word(self) -> Message:
+        return (
+            say_in("pyramid size", "small"),
+            say_in("pyramid size", "medium"),
+            say_in("pyramid size", "large"),
+        )[self - 1]
+
+    @property
+    def letter(self) -> Message:
+        """For people; programs read `name`."""
+        return (
+            say_in("pyramid size, as one letter", "S"),
+            say_in("pyramid size, as one letter", "M"),
+            say_in("pyramid size, as one letter", "L"),
+        )[self - 1]
 
     @property
     def base_mm(self) -> float:
@@ -53,13 +66,22 @@ class Piece:
     def __str__(self) -> str:
         return f"{self.colour} {self.size.name}"
 
+    @property
+    def said(self) -> Message:
+        return say_in(
+            "pyramid", "{colour} {size}", colour=Colour(self.colour), size=self.size.letter
+        )
+
 
 def parse_colour(text: str) -> str:
-    """Tidy a typed colour, so that `Red` and `red` are one player."""
-    colour = " ".join(text.lower().split())
+    """Tidy a typed colour, so that `Red`, `red` and its name in another language are one player."""
+    colour = notation.tidy(text)
     if len(colour) > LONGEST_COLOUR or not re.fullmatch(r"[^\W\d_][\w -]*", colour):
         raise BadPyramids(
-            f"{text.strip()!r} is not a colour. Use a name such as red, "
-            f"of up to {LONGEST_COLOUR} letters."
+            say(
+                "{text} is not a colour. Use a name such as red, of up to {most} letters.",
+                text=notation.quoted(text.strip()),
+                most=LONGEST_COLOUR,
+            )
         )
-    return "grey" if colour == "gray" else colour
+    return notation.parse_colour(colour)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from topiary_scorer.pyramids.pieces import OPAQUE, Size
-from topiary_scorer.pyramids.trio import Pose, Trio
+from topiary_scorer.pyramids.trio import Group, Pose, Trio
+from topiary_scorer.words import Colour, Message, Value, Words, joined, say
 
 HOUSE = "house"
 """The name among the trios of a House that has no colour of its own."""
@@ -47,6 +48,16 @@ class Table:
         """Several is a draw."""
         return (roller,) if roller and roller in self.matches else self.matches
 
+    def player_after(self, colour: str) -> str:
+        """The players take turns in the order of `trios`."""
+        seats = list(self.players)
+        return seats[(seats.index(colour) + 1) % len(seats)]
+
+
+def name_said(name: str) -> Value:
+    """A trio's colour, or what stands for it in a House that has none."""
+    return say("House") if name == HOUSE else Colour(name)
+
 
 def usual_house(colours: Iterable[str]) -> str | None:
     """The colour of the House when nobody says: that of a lone black or white trio."""
@@ -54,10 +65,15 @@ def usual_house(colours: Iterable[str]) -> str | None:
     return opaque[0] if len(opaque) == 1 else None
 
 
-def differences(trio: Trio, house: Trio) -> tuple[str, ...]:
+def differences(trio: Trio, house: Trio) -> tuple[Message, ...]:
     """A sentence for each way in which `trio` is not the House; none when they match."""
     found = [
-        f"The {size.word} is {ours}; the House's is {theirs}."
+        say(
+            "The {size} is {ours}; the House's is {theirs}.",
+            size=size.word,
+            ours=ours,
+            theirs=theirs,
+        )
         for size in reversed(Size)
         if (ours := _stance(trio, size)) != (theirs := _stance(house, size))
     ]
@@ -67,26 +83,42 @@ def differences(trio: Trio, house: Trio) -> tuple[str, ...]:
         for b in Size
     )
     if reordered:
-        found.append(f"From the left it goes {_order(trio)}; the House goes {_order(house)}.")
+        ours_order, their_order = (joined(map(_stack, each.groups)) for each in (trio, house))
+        found.append(
+            say(
+                "From the left it goes {ours}; the House goes {theirs}.",
+                ours=ours_order,
+                theirs=their_order,
+            )
+        )
     return tuple(found)
 
 
-def describe(trio: Trio) -> str:
+def describe(trio: Trio) -> Words:
     """The trio in words, for those who can't see its drawing."""
-    return ", then ".join(
-        " under ".join(size.word for size in group.sizes)
-        + ("" if len(group.sizes) > 1 else f" {group.pose.value}")
+    return joined(
+        _stack(group)
+        if len(group.sizes) > 1
+        else say("{size} {stance}", size=_stack(group), stance=_stance(trio, group.sizes[0]))
         for group in trio.groups
     )
 
 
-def _stance(trio: Trio, size: Size) -> str:
+def _stance(trio: Trio, size: Size) -> Message:
     group = trio.groups[trio.place_of(size)]
-    level = group.sizes.index(size)
-    if level:
-        return f"on the {group.sizes[level - 1].word}"
-    return "upright on the table" if group.pose is Pose.UPRIGHT else group.pose.value
+    if level := group.sizes.index(size):
+        return say("on the {size}", size=group.sizes[level - 1].word)
+    return {
+        Pose.UPRIGHT: say("upright on the table"),
+        Pose.LEFT: say("pointing left"),
+        Pose.RIGHT: say("pointing right"),
+    }[group.pose]
 
 
-def _order(trio: Trio) -> str:
-    return ", ".join(" under ".join(size.word for size in group.sizes) for group in trio.groups)
+def _stack(group: Group) -> Message:
+    match [size.word for size in group.sizes]:
+        case [low, high]:
+            return say("{low} under {high}", low=low, high=high)
+        case [low, middle, high]:
+            return say("{low} under {middle} under {high}", low=low, middle=middle, high=high)
+    return group.sizes[0].word

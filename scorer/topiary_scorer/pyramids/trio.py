@@ -8,7 +8,13 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import permutations
 
+from topiary_scorer.notation import quoted, tidy
 from topiary_scorer.pyramids.pieces import BadPyramids, Size, Stack
+from topiary_scorer.pyramids.spelling import spellings
+from topiary_scorer.words import Message, joined, say
+
+_AS_ASCII = str.maketrans("〈《←〉》→、,", "<<<>>>  ")
+"""What an input method gives for the keys of a pattern."""
 
 
 class Pose(Enum):
@@ -43,6 +49,13 @@ class Trio:
         return " ".join(map(str, self.groups))
 
     @property
+    def said(self) -> Message:
+        """The pattern with the sizes in the reader's own letters."""
+        # The text is a template made of the three placeholders, so it needs no translation.
+        template = re.sub("[SML]", r"{\g<0>}", str(self))
+        return Message(template, tuple((size.name, size.letter) for size in Size))
+
+    @property
     def mirrored(self) -> Trio:
         """The same trio seen from the other side of the table."""
         return Trio(tuple(Group(g.sizes, g.pose.mirrored) for g in reversed(self.groups)))
@@ -54,34 +67,53 @@ class Trio:
 
 def parse_trio(text: str) -> Trio:
     """Read a pattern in either letter case; raise `BadPyramids` naming every fault."""
-    pattern = text.strip().strip("\"'").replace(",", " ").upper()
-    words = pattern.split()
-    faults = [fault for word in words if (fault := _fault_in(word))]
+    pattern = tidy(text).strip("\"'").translate(_AS_ASCII).upper()
     for size in Size:
-        count = pattern.count(size.name)
-        if count != 1:
-            how = f"is there {count} times" if count else "is missing"
-            faults.append(f"the {size.word} piece, {size.name}, {how}")
+        for letter in spellings(size.letter):
+            pattern = pattern.replace(letter.upper(), size.name)
+    words = pattern.split()
+    faults = [*filter(None, map(_fault_in, words)), *_miscounts(pattern)]
     if faults:
         raise BadPyramids(
-            f"{text!r} is not a trio: {'; '.join(faults) if words else 'it is empty'}. "
-            "Write groups from left to right and stacks bottom first, as in 'LMS' or '<L S M>'."
+            say(
+                "{text} is not a trio: {faults}. Write groups from left to right and stacks "
+                "bottom first, as in '{tree}' or '{house}'.",
+                text=quoted(text),
+                faults=joined(faults, "semicolon") if words else say("it is empty"),
+                tree=TREE.said,
+                house=FIRST_HOUSE.said,
+            )
         )
     return Trio(tuple(map(_group, words)))
 
 
-def _fault_in(word: str) -> str | None:
+def _miscounts(pattern: str) -> Iterator[Message]:
+    for size in Size:
+        count = pattern.count(size.name)
+        if count == 0:
+            yield say("the {size} piece, {letter}, is missing", size=size.word, letter=size.letter)
+        elif count > 1:
+            yield say(
+                "the {size} piece, {letter}, is there {times} times",
+                size=size.word,
+                letter=size.letter,
+                times=count,
+            )
+
+
+def _fault_in(word: str) -> Message | None:
     if strange := re.search(r"[^SML<>]", word):
-        return f"{strange[0]!r} is not S, M, L, < or >"
+        return say("{text} is not S, M, L, < or >", text=quoted(strange[0]))
     if re.fullmatch(r"[SML]+|<[SML]|[SML]>", word):
         return None
+    text = quoted(word)
     if not word.strip("<>"):
-        return f"{word!r} must touch the piece that lies down"
+        return say("{text} must touch the piece that lies down", text=text)
     if re.fullmatch(r"<[SML]>", word):
-        return f"{word!r} points both ways"
+        return say("{text} points both ways", text=text)
     if re.fullmatch(r"[<>]*[SML][<>]*", word):
-        return f"in {word!r}, put one < before the piece or one > after it"
-    return f"in {word!r} a lying piece is in a stack, so it needs a space beside it"
+        return say("in {text}, put one < before the piece or one > after it", text=text)
+    return say("in {text} a lying piece is in a stack, so it needs a space beside it", text=text)
 
 
 def _group(word: str) -> Group:

@@ -13,12 +13,22 @@ def upload(client, game, data):
     return client.post(f"/api/{game}/photo", data={"photo": (io.BytesIO(data), "table.jpg")})
 
 
-def test_a_winning_move_is_listed_first(client):
+def test_a_move_says_who_it_wins_for(client):
     body = {"trios": trios(red="LMS", black="<S <M <L"), "roll": "Tip"}
     view = client.post("/api/treehouse", json=body).json
     assert view["house"]["colour"] == "black"
     moves = [(move["pattern"], move["winners"]) for move in view["turn"]["own"]]
     assert moves == [("<S <M <L", ["red"]), ("L> M> S>", [])]
+
+
+def test_a_finished_game_is_logged_once_with_its_names(client, app):
+    body = {"trios": trios(red="LMS", blue="L MS", black="LMS"), "names": {"red": " Mei "}}
+    first, second = (client.post("/api/treehouse/log", json=body).json for _ in range(2))
+    assert (first["duplicate_of"], second["duplicate_of"]) == (None, first["id"])
+    result = app.extensions["companion"].history.logged(first["id"]).result
+    assert (result.kind, result.names, result.winners) == ("treehouse", {"red": "Mei"}, ("red",))
+    assert client.get(f"/treehouse?game={first['id']}").status_code == 200
+    assert client.get(f"/icetowers?game={first['id']}").status_code == 404
 
 
 def test_a_lying_piece_is_drawn_with_its_tip_the_way_it_points(client):
@@ -41,6 +51,15 @@ def test_a_lying_piece_is_drawn_with_its_tip_the_way_it_points(client):
         ("treehouse/ruling", {"before": "LMS", "after": "LMS", "roll": "six"}, 422, "not a face"),
         ("icetowers", {"towers": "red L"}, 400, "`towers`"),
         ("icetowers", {"towers": ["red"]}, 422, "does not end in a size"),
+        ("icetowers", {"towers": [], "said": [{"say": "{gone}"}]}, 400, "`said`"),
+        ("treehouse/changes", {"trios": [], "seen": [{"colour": "red"}]}, 400, "`pattern`"),
+        ("treehouse/log", {"trios": trios(red="LMS", black="L MS")}, 422, "no result yet"),
+        (
+            "icetowers/log",
+            {"towers": ["red L, blue S"], "names": {"red": "A", "blue": "a"}},
+            422,
+            "same name",
+        ),
         ("icetowers/photo", {}, 400, "`photo`"),
     ],
 )

@@ -37,7 +37,10 @@ MOVE = slice(1, 5)
 """The arguments of `Frame.moved` that put the frame right, in `MOVE_UNIT`s."""
 MOVE_UNIT = 0.1
 MIRRORED_MOVE = np.array([-1, 1, -1, 1], np.float32)
-KIND = slice(5, 5 + TOWER + 1)
+STEEPNESS = 5
+"""The angle from a view square on to the axis, in `STEEPNESS_UNIT`s; down on the tip is 90°."""
+STEEPNESS_UNIT = 0.25
+KIND = slice(6, 6 + TOWER + 1)
 COLOUR = slice(KIND.stop, KIND.stop + len(COLOURS))
 RIM = COLOUR.stop
 """This and the channels after it are for each row: whether a piece has its base there."""

@@ -9,14 +9,15 @@ import cv2
 import numpy as np
 
 from topiary_vision.doors import networks
-from topiary_vision.maths.geometry import shrink
+from topiary_vision.maths.pictures import as_batch, rescale
 from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.frame import ANCHOR_BASES, Frame
 from topiary_vision.reading import Pixels
 
 LONGEST_SIDE_PX = 1280
 MOST_ENLARGEMENT = 1.3
-SHORTEST_SIDE_PX = 44
+SHORTEST_SIDE_PX = 18
+"""So that a piece which fills the photo is found too."""
 SCALE_STEP = 1.45
 SIDE_MULTIPLE_PX = 16
 LEAST_LOG_ODDS = -2.0
@@ -43,10 +44,10 @@ def _factors(pixels: Pixels) -> Iterator[float]:
 
 
 def _guesses(pixels: Pixels, factor: float) -> Iterator[tuple[float, Frame]]:
-    small = shrink(pixels, factor)
+    small = rescale(pixels, factor)
     below, right = (-side % SIDE_MULTIPLE_PX for side in small.shape[:2])
     padded = cv2.copyMakeBorder(small, 0, below, 0, right, cv2.BORDER_REPLICATE)
-    cells = networks.run(ch.FINDER, networks.as_batch([np.asarray(padded, np.uint8)]))[0][0]
+    cells = networks.run(ch.FINDER, as_batch([np.asarray(padded, np.uint8)]))[0][0]
     log_odds = cells[ch.FOUND]
     for row, column in np.argwhere(log_odds > LEAST_LOG_ODDS).tolist():
         cell = cells[:, row, column]

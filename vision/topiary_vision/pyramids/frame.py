@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from topiary_vision.photo.loading import shrink
+from topiary_vision.maths.pictures import shrink
 from topiary_vision.reading import Pixels
 
 STRIP_WIDTH_PX = 56
@@ -65,11 +65,10 @@ class Frame:
         reach = SAME_GROUP_BASES * max(self.base_px, other.base_px)
         return math.dist(self.anchor_xy, other.anchor_xy) < reach
 
-    def covers(self, other: Frame, top_rim: float = 0) -> bool:
-        """Whether `other` is marked on this group, whose highest rim is `top_rim` bases up."""
+    def covers(self, other: Frame, tip: float) -> bool:
+        """Whether `other` is marked on this group, whose tip is so many bases up."""
         across, along, _, _ = self.move_to(other.moved(0, ANCHOR_BASES, 0, 0))
-        below_tip = top_rim + PIECE_BASES - along
-        return along > -0.4 and abs(across) < min(0.55, 0.7 * below_tip / PIECE_BASES)
+        return along > -0.4 and abs(across) < min(0.55, 0.7 * (tip - along) / PIECE_BASES)
 
     def scaled(self, factor: float) -> Frame:
         """The same group in the picture resized by `factor`."""

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from topiary_scorer.words import joined, say
 from topiary_vision.doors import networks
 from topiary_vision.maths.odds import normalised
+from topiary_vision.maths.pictures import as_batch
 from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.finding import find_frames
-from topiary_vision.pyramids.frame import SHORT_STRIP_PX, Frame, Halvings
+from topiary_vision.pyramids.frame import PIECE_BASES, SHORT_STRIP_PX, Frame, Halvings
 from topiary_vision.pyramids.quality import TOO_DARK, is_dark
 from topiary_vision.reading import Floats, Pixels, Unreadable
 
@@ -27,11 +29,18 @@ PLAIN_LOG_ODDS = 4.0
 """A group in plain view is surer than this."""
 LYING_LEAN = math.radians(52)
 """Perspective tilts a standing piece by less than this, and a lying one by more."""
-LEAN_SPREAD = math.radians(5)
+TIP_ON = math.radians(62)
+"""Only a standing piece is seen as steeply as this, and then its lean may be anything."""
+BASE_ON = math.radians(-8)
+"""Only a lying piece is seen from as far below its base as this."""
+ANGLE_SPREAD = math.radians(4)
+USUAL_ELEVATION = math.radians(35)
 REFRAMINGS = 2
 GLANCES = ((0.0, 0.0, 0.0, 0.0), (0.02, 0.05, 0.0, 0.04), (-0.02, -0.05, 0.0, -0.04))
 """Small moves of the frame. Each is read as it is and mirrored, and the readings averaged."""
-HOW = "Take a sharp photo from the side and a little above, with the pieces filling much of it."
+HOW = say(
+    "Take a sharp photo from the side and a little above, with the pieces filling much of it."
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,6 +51,8 @@ class SeenGroup:
     """Probabilities of each of `channels.STACKS`, then of `LONE`, `LYING` and `TOWER`."""
     colours: Floats
     """Probabilities of each of `COLOURS`, for the lowest piece."""
+    steepness: float
+    """Radians from a view square on to the axis. For a standing piece, the camera's elevation."""
 
     @property
     def real(self) -> float:
@@ -51,7 +62,19 @@ class SeenGroup:
     def lying(self) -> float:
         """The chance of it. The reader sees every piece tip up, so the lean tells more."""
         lean = abs(math.remainder(self.frame.lean, math.tau))
-        return 1 / (1 + math.exp((LYING_LEAN - lean) / LEAN_SPREAD))
+        beyond = max(min(lean - LYING_LEAN, TIP_ON - self.steepness), BASE_ON - self.steepness)
+        return 1 / (1 + math.exp(-beyond / ANGLE_SPREAD))
+
+    @property
+    def piece_bases(self) -> float:
+        """How long a piece looks from this angle, from its base to its tip."""
+        return PIECE_BASES * max(math.cos(self.steepness), 0.4)
+
+
+def elevation(groups: Sequence[SeenGroup]) -> float:
+    """How far above the table the camera is, in radians."""
+    standing = [group.steepness for group in groups if group.lying < 0.5]
+    return float(np.median(standing)) if standing else USUAL_ELEVATION
 
 
 def see_groups(pixels: Pixels) -> list[SeenGroup]:
@@ -61,14 +84,15 @@ def see_groups(pixels: Pixels) -> list[SeenGroup]:
         finds = {group.frame: found for group, found in _look(picture, finds, GLANCES[:1]).items()}
     groups = _look(picture, finds, GLANCES)
     if not any(group.real > SURELY_REAL for group in groups):
-        raise Unreadable(f"No pyramids found. {TOO_DARK if is_dark(pixels) else HOW}")
+        advice = TOO_DARK if is_dark(pixels) else HOW
+        raise Unreadable(joined([say("No pyramids found."), advice], "sentences"))
     return sorted(groups, key=lambda group: group.frame.anchor_xy)
 
 
 def read_strips(picture: Halvings, frames: Sequence[Frame], height_px: int) -> Floats:
     """(frames, channels, rows): the reader's mean output for a strip and its mirror image."""
     strips = [picture.strip(frame, height_px) for frame in frames]
-    both = networks.as_batch([*strips, *(strip[:, ::-1] for strip in strips)])
+    both = as_batch([*strips, *(strip[:, ::-1] for strip in strips)])
     plain, mirrored = np.split(networks.run(ch.READER, both)[0], 2)
     mirrored[:, ch.MOVE] *= ch.MIRRORED_MOVE[:, None]
     return np.asarray((plain + mirrored) / 2, np.float32)
@@ -91,6 +115,7 @@ def _look(
             float(np.clip(found + summary[ch.REAL] - EVEN_ODDS, -30, 30)),
             normalised(summary[ch.KIND]),
             normalised(summary[ch.COLOUR]),
+            float(summary[ch.STEEPNESS]) * ch.STEEPNESS_UNIT,
         ): found
         for (frame, found), summary in zip(finds.items(), summaries, strict=True)
     }
@@ -103,6 +128,6 @@ def _look(
 
 def _is_part(group: SeenGroup, surer: SeenGroup) -> bool:
     """A face or a corner of a piece looks like a small piece, though seldom plainly so."""
-    if group.real_log_odds < PLAIN_LOG_ODDS and surer.frame.covers(group.frame):
+    if group.real_log_odds < PLAIN_LOG_ODDS and surer.frame.covers(group.frame, surer.piece_bases):
         return True
     return surer.frame.is_near(group.frame)

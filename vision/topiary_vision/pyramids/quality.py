@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 
 import cv2
 import numpy as np
 
+from topiary_scorer.places import PHOTO
 from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.words import Message, say
 from topiary_vision.grid.quality import edge_width
 from topiary_vision.pyramids.frame import SHORT_STRIP_PX, STRIP_BASE_PX, Frame, Halvings
 from topiary_vision.reading import Pixels
@@ -18,10 +21,13 @@ SMALLEST_BASE_PX = 22
 """Of the largest piece in the photo."""
 BLURRED_BASES = 0.06
 """The width of an edge from which the rims of a stack run together."""
-SHORTEST_PIECE_BASES = 1.2
-"""From a base to its tip, as a camera well above the table sees it."""
+TIP_SLACK_BASES = 0.7
+"""So much of a tip may be out of the picture: a top piece can be much smaller than the base."""
+HIGHEST_ELEVATION = math.radians(60)
+"""From higher up, the pieces of a stack hide each other's rims."""
 
-TOO_DARK = "The photo is dark. Add light and take it again."
+TOO_DARK = say("The photo is dark. Add light and take it again.")
+CUT_OFF = say("The photo cuts off some pyramids. Move back until the table shows all round them.")
 
 
 def is_dark(pixels: Pixels) -> bool:
@@ -29,28 +35,37 @@ def is_dark(pixels: Pixels) -> bool:
 
 
 def photo_doubts(
-    pixels: Pixels, frames: Sequence[Frame], top_rims: Sequence[float]
+    pixels: Pixels, tips: Mapping[Frame, float], elevation: float
 ) -> tuple[PyramidDoubt, ...]:
-    """`top_rims` are the heights of each group's highest known rim, in its bases."""
-    return tuple(PyramidDoubt("photo", text) for text in _complaints(pixels, frames, top_rims))
+    """`tips` has the height of each group's tip, in its bases."""
+    return tuple(PyramidDoubt(PHOTO, said) for said in _complaints(pixels, tips, elevation))
 
 
-def _complaints(
-    pixels: Pixels, frames: Sequence[Frame], top_rims: Sequence[float]
-) -> Iterator[str]:
+def is_inside(pixels: Pixels, points_xy: Sequence[tuple[float, float]]) -> bool:
+    return bool(np.all((np.array(points_xy) >= 0) & (np.array(points_xy) <= pixels.shape[1::-1])))
+
+
+def _complaints(pixels: Pixels, tips: Mapping[Frame, float], elevation: float) -> Iterator[Message]:
     if is_dark(pixels):
         yield TOO_DARK
-    elif max(frame.base_px for frame in frames) < SMALLEST_BASE_PX:
-        yield "The pyramids are very small in this photo. Move closer, or use the original file."
-    elif _edge_bases(pixels, frames) > BLURRED_BASES:
-        yield "The photo is blurred. Hold still, tap a pyramid to focus, and take it again."
+    elif max(frame.base_px for frame in tips) < SMALLEST_BASE_PX:
+        yield say(
+            "The pyramids are very small in this photo. Move closer, or use the original file."
+        )
+    elif _edge_bases(pixels, list(tips)) > BLURRED_BASES:
+        yield say("The photo is blurred. Hold still, tap a pyramid to focus, and take it again.")
+    if elevation > HIGHEST_ELEVATION:
+        yield say(
+            "From so high up, one piece can hide another. Check the reading, or step back and "
+            "hold the camera lower, about as far above the table as half its distance."
+        )
     ends = [
         frame.point(across, along)
-        for frame, top in zip(frames, top_rims, strict=True)
-        for across, along in ((-0.3, 0), (0.3, 0), (0, max(top + 0.7, SHORTEST_PIECE_BASES)))
+        for frame, tip in tips.items()
+        for across, along in ((-0.3, 0), (0.3, 0), (0, tip - TIP_SLACK_BASES))
     ]
-    if np.any((np.array(ends) < 0) | (np.array(ends) > pixels.shape[1::-1])):
-        yield "The photo cuts off some pyramids. Move back until the table shows all round them."
+    if not is_inside(pixels, ends):
+        yield CUT_OFF
 
 
 def _edge_bases(pixels: Pixels, frames: Sequence[Frame]) -> float:

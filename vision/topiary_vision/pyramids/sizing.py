@@ -12,22 +12,22 @@ from numpy.typing import NDArray
 from topiary_scorer.pyramids.icetowers import Tower
 from topiary_scorer.pyramids.pieces import COLOURS, Piece, Size, Stack
 from topiary_scorer.pyramids.stacking import base_heights_mm
-from topiary_vision.pyramids.frame import Frame
+from topiary_vision.pyramids.groups import SeenGroup, elevation
+from topiary_vision.pyramids.perspective import likely_slopes
 from topiary_vision.pyramids.rims import Count, Rim
 from topiary_vision.pyramids.weighing import misfit
 
 LOG_BASES_MM = np.log([size.base_mm for size in Size])
 SCALE_SPREAD = 0.06
-"""Of the logarithm of a tower's pixels to the millimetre, round that of the row."""
+"""Of the logarithm of a tower's pixels to the millimetre, round what its place gives."""
 BASE_SPREAD = 0.07
 STEP_SPREAD = 0.22
 """Of the logarithm of the height from one rim to the next."""
-USUAL_FORESHORTENING = -0.08
-LOOK_WEIGHT = 0.3
+STEEPNESS_SPREAD = 0.1
+"""In radians."""
+MOST_STEEPNESS = math.radians(75)
+LOOK_WEIGHT = 0.8
 """How far a piece's look is trusted to tell its size."""
-SLANTS = np.linspace(-0.4, 0.4, 17)
-"""By how much the logarithm of the scale may change from one end of the row to the other."""
-SLANT_SPREAD = 0.15
 PIECE_NATS = 1.5
 """The usual misfit of one more piece, given back so that fewer pieces have no advantage."""
 FURTHEST_OPTION = 6.0
@@ -37,12 +37,12 @@ Options = dict[Tower, float]
 """Readings of one tower, with their log likelihoods."""
 
 
-def tower_options(frames: Sequence[Frame], towers: Sequence[list[Count]]) -> list[Options]:
-    shapes = [list(_shapes(counts)) for counts in towers]
+def tower_options(groups: Sequence[SeenGroup], towers: Sequence[list[Count]]) -> list[Options]:
+    shapes = [list(_shapes(c, g.steepness)) for g, c in zip(groups, towers, strict=True)]
     by_foot = np.array(
         [[max(s for _, stack, s in each if stack[0] is size) for size in Size] for each in shapes]
     )
-    foot_costs = _foot_costs(frames, by_foot)
+    foot_costs = _foot_costs(groups, by_foot)
     palette = _palette(np.array([rim.colours for counts in towers for rim in counts[0].rims]))
     found = []
     for each, costs in zip(shapes, foot_costs, strict=True):
@@ -57,15 +57,16 @@ def tower_options(frames: Sequence[Frame], towers: Sequence[list[Count]]) -> lis
     return found
 
 
-def _shapes(counts: list[Count]) -> Iterator[tuple[list[Rim], Stack, float]]:
+def _shapes(counts: list[Count], steepness: float) -> Iterator[tuple[list[Rim], Stack, float]]:
     """Each count of the rims, with each run of sizes that capping allows, and its score."""
     for count in counts:
         stacks = list(combinations_with_replacement(reversed(Size), len(count.rims)))
-        for stack, score in zip(stacks, _size_scores(count.rims, stacks).tolist(), strict=True):
+        scores = _size_scores(count.rims, stacks, min(steepness, MOST_STEEPNESS))
+        for stack, score in zip(stacks, scores.tolist(), strict=True):
             yield count.rims, stack, count.log_likelihood + PIECE_NATS * len(stack) + score
 
 
-def _size_scores(rims: list[Rim], stacks: list[Stack]) -> NDArray[np.float64]:
+def _size_scores(rims: list[Rim], stacks: list[Stack], steepness: float) -> NDArray[np.float64]:
     sizes = np.array(stacks) - 1
     looks = np.log([rim.sizes + 0.01 for rim in rims])[np.arange(len(rims)), sizes]
     scores = np.asarray(looks.mean(axis=1) * LOOK_WEIGHT * math.sqrt(len(rims)), np.float64)
@@ -77,23 +78,24 @@ def _size_scores(rims: list[Rim], stacks: list[Stack]) -> NDArray[np.float64]:
             LOG_BASES_MM[sizes[:, :1]]
         )
         seen_steps = np.maximum(np.diff([rim.height for rim in rims]), 0.05)
-        scores -= misfit(np.log(seen_steps / steps) - USUAL_FORESHORTENING, STEP_SPREAD).sum(axis=1)
+        spread = math.hypot(STEP_SPREAD, STEEPNESS_SPREAD * math.tan(steepness))
+        scores -= misfit(np.log(seen_steps / steps / math.cos(steepness)), spread).sum(axis=1)
     return scores
 
 
-def _foot_costs(frames: Sequence[Frame], by_foot: NDArray[np.float64]) -> NDArray[np.float64]:
-    """(towers, sizes): the cost of each size at each foot, given the row's scale.
+def _foot_costs(groups: Sequence[SeenGroup], by_foot: NDArray[np.float64]) -> NDArray[np.float64]:
+    """(towers, sizes): the cost of each size at each foot, given the table's scale.
 
     The scale is not known, so each tower is judged by the scales that suit the others.
     """
+    frames = [group.frame for group in groups]
     scales = np.log([frame.base_px for frame in frames])[:, None] - LOG_BASES_MM
-    xs = np.array([frame.x for frame in frames])
-    along = (xs - xs.mean()) / max(np.ptp(xs), 8 * max(frame.base_px for frame in frames))
+    slopes, slope_costs = likely_slopes(frames, elevation(groups))
     middles = np.arange(scales.min(), scales.max() + 0.01, 0.02)
-    rows = (middles[:, None, None] + SLANTS[:, None] * along).reshape(-1, len(frames), 1)
+    rows = (middles[:, None, None] + slopes).reshape(-1, len(frames), 1)
     costs = misfit(scales - rows, SCALE_SPREAD)
     each = (by_foot - costs).max(axis=2)
-    totals = each.sum(axis=1) - np.tile(SLANTS / SLANT_SPREAD, len(middles)) ** 2 / 2
+    totals = each.sum(axis=1) - np.tile(slope_costs, len(middles))
     others = totals[:, None] - each
     return np.asarray(-((others - others.max(axis=0))[..., None] - costs).max(axis=0))
 

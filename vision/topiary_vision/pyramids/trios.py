@@ -9,13 +9,20 @@ from itertools import combinations, pairwise
 
 import numpy as np
 
-from topiary_scorer.pyramids.doubts import PyramidDoubt
+from topiary_scorer.pyramids.doubts import PyramidDoubt, TrioOf
 from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE
 from topiary_scorer.pyramids.stacking import hidden_pieces
 from topiary_scorer.pyramids.trio import Trio
-from topiary_vision.pyramids.arranging import fit_arrangements
+from topiary_scorer.words import Colour, Message, Words, all_of, joined, one_of, say
+from topiary_vision.pyramids.arranging import fit_arrangements, heading, in_line
 from topiary_vision.pyramids.frame import cut_out
-from topiary_vision.pyramids.groups import PLAIN_LOG_ODDS, SURELY_REAL, SeenGroup, see_groups
+from topiary_vision.pyramids.groups import (
+    PLAIN_LOG_ODDS,
+    SURELY_REAL,
+    SeenGroup,
+    elevation,
+    see_groups,
+)
 from topiary_vision.pyramids.quality import photo_doubts
 from topiary_vision.pyramids.weighing import rivals
 from topiary_vision.reading import Pixels, Unreadable
@@ -33,14 +40,13 @@ DOUBT_ODDS = 0.08
 SURE_COLOUR = 0.75
 GAP_BASES = 3.5
 """Between the middles of neighbours in a trio, beyond which they start to look unrelated."""
-STEEPEST_LINE = math.radians(40)
 
 
 @dataclass(frozen=True, slots=True)
 class TrioReading:
     trios: dict[str, Trio]
     doubts: tuple[PyramidDoubt, ...]
-    notes: dict[str, str]
+    notes: dict[str, Message]
     """For each opaque trio, what was inferred and not seen."""
     pictures: dict[str, Pixels]
 
@@ -67,7 +73,7 @@ def decode_trios(groups: Sequence[SeenGroup], pixels: Pixels) -> TrioReading:
     lines = _share_out(groups)
     if not lines:
         raise Unreadable(
-            "No whole trio found. Show all three pieces of each colour, in a line across the photo."
+            say("No whole trio found. Show all three pieces of each colour, in a line.")
         )
     spare = [
         group
@@ -80,18 +86,23 @@ def decode_trios(groups: Sequence[SeenGroup], pixels: Pixels) -> TrioReading:
         trios[line.colour] = choices[0]
         if line.colour in OPAQUE and (note := _inference(line.colour, choices[0])):
             notes[line.colour] = note
-        if message := _question(line, choices, spare):
-            doubts.append(PyramidDoubt(f"trio {line.colour}", message, tuple(map(str, choices))))
+        if heading(line.groups):
+            choices = list(dict.fromkeys([choices[0], choices[0].mirrored, *choices]))
+        if question := _question(line, choices, spare):
+            doubts.append(PyramidDoubt(TrioOf(line.colour), question, tuple(choices)))
     doubts += [
         PyramidDoubt(
-            f"trio {colour}",
-            f"Part of a {colour} trio seems to be here, but not all three pieces. "
-            "Type it in, or take the photo again.",
+            TrioOf(colour),
+            say(
+                "Part of a {colour} trio seems to be here, but not all three pieces. "
+                "Type it in, or take the photo again.",
+                colour=Colour(colour),
+            ),
         )
         for colour in sorted({_likeliest_colour(group) for group in spare} - set(trios))
     ]
-    frames = [group.frame for line in lines for group in line.groups]
-    doubts += photo_doubts(pixels, frames, [0] * len(frames))
+    used = [group for line in lines for group in line.groups]
+    doubts += photo_doubts(pixels, {g.frame: g.piece_bases for g in used}, elevation(used))
     pictures = {line.colour: cut_out(pixels, [g.frame for g in line.groups], 2.5) for line in lines}
     return TrioReading(trios, tuple(doubts), notes, pictures)
 
@@ -114,8 +125,7 @@ def _possible_lines(groups: Sequence[SeenGroup]) -> Iterator[_Line]:
             if group.colours[index] > LEAST_COLOUR
         }
         likeliest = sorted(evidence, key=evidence.__getitem__)[-MOST_OF_A_COLOUR:]
-        likeliest.sort(key=lambda group: group.frame.anchor_xy)
-        for line in (line for count in (1, 2, 3) for line in combinations(likeliest, count)):
+        for line in (in_line(some) for n in (1, 2, 3) for some in combinations(likeliest, n)):
             fits = fit_arrangements(line, colour)
             score = max(fits.values()) + sum(evidence[group] for group in line) - _sprawl(line)
             yield _Line(colour, line, fits, score)
@@ -132,30 +142,43 @@ def _likeliest_colour(group: SeenGroup) -> str:
     return COLOURS[int(group.colours.argmax())]
 
 
-def _inference(colour: str, trio: Trio) -> str | None:
+def _inference(colour: str, trio: Trio) -> Message | None:
     found = [
-        f"the {size.word} inside the {cover.word}"
+        say("the {size} inside the {cover}", size=size.word, cover=cover.word)
         for group in trio.groups
         for size, cover in hidden_pieces(group.sizes)
     ]
     if not found:
         return None
-    return f"The {colour} trio is opaque, so this is inferred, not seen: {' and '.join(found)}."
+    return say(
+        "The {colour} trio is opaque, so this is inferred, not seen: {hidden}.",
+        colour=Colour(colour),
+        hidden=all_of(found),
+    )
 
 
-def _question(line: _Line, choices: list[Trio], spare: list[SeenGroup]) -> str | None:
+def _question(line: _Line, choices: list[Trio], spare: list[SeenGroup]) -> Words | None:
+    patterns = one_of(say("'{text}'", text=trio.said) for trio in choices)
+    which = say("Is the {colour} trio {patterns}?", colour=Colour(line.colour), patterns=patterns)
+    if why := _reason_to_ask(line, choices, spare):
+        return joined([why, which], "sentences")
+    return which if len(choices) > 1 else None
+
+
+def _reason_to_ask(line: _Line, choices: list[Trio], spare: list[SeenGroup]) -> Message | None:
     colour, best = line.colour, choices[0]
+    if heading(line.groups):
+        return say(
+            "This trio runs away from the camera, so either end may be its left. "
+            "Stand square to it, or turn it to lie like the House."
+        )
     if len(choices) > 1:
         hides = colour in OPAQUE and _inference(colour, best)
-        why = "A piece is hidden, and the photo can't tell where. " if hides else ""
-        return f"{why}Is the {colour} trio {' or '.join(repr(str(c)) for c in choices)}?"
+        return say("A piece is hidden, and the photo can't tell where.") if hides else None
     if any(_likeliest_colour(group) == colour for group in spare):
-        return f"There seem to be more than three {colour} pieces. Is the trio '{best}'?"
+        return say("There seem to be more than three {colour} pieces.", colour=Colour(colour))
     if line.fits[best] < POOR_FIT or all(g.real_log_odds < PLAIN_LOG_ODDS for g in line.groups):
-        return f"The {colour} pieces don't clearly make a trio. Is it '{best}'?"
+        return say("The {colour} pieces don't clearly make a trio.", colour=Colour(colour))
     if np.mean([group.colours[COLOURS.index(colour)] for group in line.groups]) < SURE_COLOUR:
-        return f"The colour is hard to tell in this light. Is the trio '{best}' {colour}?"
-    (left, top), (right, bottom) = (line.groups[end].frame.anchor_xy for end in (0, -1))
-    if math.atan2(abs(bottom - top), right - left) > STEEPEST_LINE:
-        return f"The {colour} trio runs away from the camera. From its side, is it '{best}'?"
+        return say("The colour is hard to tell in this light.")
     return None

@@ -5,7 +5,9 @@ from __future__ import annotations
 from flask import Blueprint, render_template, request
 
 from topiary.pyramids.icetowers import TowersReport
-from topiary.pyramids.photos import read_tower_photos
+from topiary.pyramids.photos import read_tower_photo
+from topiary_scorer.places import PHOTO
+from topiary_scorer.pyramids.doubts import TowerAt
 from topiary_scorer.pyramids.icetowers import (
     Tower,
     parse_tower,
@@ -16,9 +18,11 @@ from topiary_scorer.pyramids.icetowers import (
     write_tower,
 )
 from topiary_scorer.pyramids.pieces import COLOURS, Size
+from topiary_scorer.words import sentence, to_json
 from topiary_webui.context import json_body
+from topiary_webui.pyramids.book import asked_game, log_game
 from topiary_webui.pyramids.drawings import draw_tower
-from topiary_webui.pyramids.fields import Json, as_text, data_url, items
+from topiary_webui.pyramids.fields import Json, as_text, data_url, items, reworded
 from topiary_webui.uploads import reads_photos, uploaded
 
 MOST_TOWERS = 200
@@ -28,44 +32,55 @@ blueprint = Blueprint("icetowers", __name__)
 
 @blueprint.get("/icetowers")
 def page() -> str:
-    sizes = [{"size": size.name, "word": size.word} for size in reversed(Size)]
-    return render_template("pyramids/icetowers.html", facts={"colours": COLOURS, "sizes": sizes})
+    sizes = {size.name: {"word": str(size.word), "letter": str(size.letter)} for size in Size}
+    facts = {"colours": COLOURS, "sizes": sizes, "logged": asked_game("icetowers")}
+    return render_template("pyramids/icetowers.html", facts=facts)
 
 
 @blueprint.post("/api/icetowers")
 def table() -> Json:
-    towers = _towers(json_body().get("towers"), "towers")
+    body = json_body()
+    towers = _towers(body.get("towers"), "towers")
     return {
         "towers": [_tower_view(tower) for tower in towers],
         "scores": [{"colour": colour, "total": total} for colour, total in scores(towers).items()],
         "winners": winners(towers),
-        "verdict": TowersReport(towers).verdict,
-        "warnings": warnings(towers),
+        "verdict": sentence(TowersReport(towers).verdict),
+        "warnings": [str(warning) for warning in warnings(towers)],
+        "said": reworded(body),
     }
+
+
+@blueprint.post("/api/icetowers/log")
+def log() -> tuple[Json, int]:
+    body = json_body()
+    towers = _towers(body.get("towers"), "towers")
+    kept = {"towers": [{"text": write_tower(tower)} for tower in towers]}
+    return log_game("icetowers", scores(towers), winners(towers), body.get("names", {}), kept)
 
 
 @blueprint.post("/api/icetowers/photo")
 @reads_photos
 def photo() -> Json:
-    read = read_tower_photos([uploaded().read()], _towers(request.form.getlist("known"), "known"))
+    read = read_tower_photo(uploaded().read(), _towers(request.form.getlist("known"), "known"))
     doubts = {
-        doubt.about: {
-            "message": doubt.message,
-            "choices": [_tower_view(parse_tower(choice)) for choice in doubt.choices],
+        doubt.place: {
+            "advice": doubt.advice and to_json(doubt.advice),
+            "choices": [_tower_view(each) for each in doubt.choices if isinstance(each, tuple)],
         }
         for doubt in read.doubts
     }
     towers = [
-        {"text": write_tower(tower), "picture": data_url(jpeg), "doubt": doubts.get(f"tower {n}")}
+        {"text": write_tower(tower), "picture": data_url(jpeg), "doubt": doubts.get(TowerAt(n))}
         for n, (tower, jpeg) in enumerate(zip(read.towers, read.jpegs, strict=True), 1)
     ]
-    complaints = [doubt.message for doubt in read.doubts if doubt.about == "photo"]
-    return {"towers": towers, "complaints": complaints}
+    complaints = [to_json(doubt.said) for doubt in read.doubts if doubt.place == PHOTO]
+    return {"towers": towers, "complaints": complaints, "repeated": list(read.repeated)}
 
 
 def _towers(value: object, name: str) -> tuple[Tower, ...]:
     texts = items(value, name, MOST_TOWERS)
-    return tuple(parse_tower(as_text(each, "each tower")) for each in texts)
+    return tuple(parse_tower(as_text(each, name)) for each in texts)
 
 
 def _tower_view(tower: Tower) -> Json:

@@ -6,14 +6,25 @@ from flask import Blueprint, abort, render_template
 
 from topiary.pyramids.photos import read_trio_photo
 from topiary.pyramids.treehouse import TreehouseReport
+from topiary_scorer.pyramids.changes import Turn, meanings
 from topiary_scorer.pyramids.moves import Face, parse_face
 from topiary_scorer.pyramids.pieces import COLOURS, BadPyramids, parse_colour
 from topiary_scorer.pyramids.treehouse import Table, usual_house
-from topiary_scorer.pyramids.trio import FIRST_HOUSE, TREE, parse_trio
+from topiary_scorer.pyramids.trio import ARRANGEMENTS, FIRST_HOUSE, TREE, Trio, parse_trio
 from topiary_scorer.pyramids.turns import judge, judge_on_house
+from topiary_scorer.words import Colour, say, to_json
 from topiary_webui.context import json_body
-from topiary_webui.pyramids.fields import Json, data_url, items, optional_text, text
-from topiary_webui.pyramids.treehouse_view import editor_view, table_view, trio_view
+from topiary_webui.pyramids import treehouse_view as views
+from topiary_webui.pyramids.book import asked_game, log_game
+from topiary_webui.pyramids.fields import (
+    Json,
+    as_text,
+    data_url,
+    items,
+    optional_text,
+    reworded,
+    text,
+)
 from topiary_webui.uploads import reads_photos, uploaded
 
 MOST_TRIOS = 24
@@ -25,9 +36,11 @@ blueprint = Blueprint("treehouse", __name__)
 def page() -> str:
     facts = {
         "colours": COLOURS,
-        "faces": [str(face) for face in Face],
-        "tree": trio_view(TREE),
-        "house": trio_view(FIRST_HOUSE),
+        "faces": [[face.value, str(face.said)] for face in Face],
+        "trios": {str(trio): views.trio_view(trio) for trio in ARRANGEMENTS},
+        "tree": str(TREE),
+        "house": str(FIRST_HOUSE),
+        "logged": asked_game("treehouse"),
     }
     return render_template("pyramids/treehouse.html", facts=facts)
 
@@ -35,25 +48,34 @@ def page() -> str:
 @blueprint.post("/api/treehouse")
 def table() -> Json:
     body = json_body()
-    roll, roller = optional_text(body, "roll"), optional_text(body, "roller")
-    face = parse_face(roll) if roll else None
-    return table_view(TreehouseReport(_table(body)).rolled(face, roller and parse_colour(roller)))
+    return {**views.table_view(_report(body)), "said": reworded(body)}
+
+
+@blueprint.post("/api/treehouse/log")
+def log() -> tuple[Json, int]:
+    body = json_body()
+    report = _report(body)
+    ended, winners = report.table, report.table.winners(report.roller)
+    trios = [
+        {"colour": name, "pattern": str(trio), "photo": 0} for name, trio in ended.trios.items()
+    ]
+    kept = {"trios": trios, "house": ended.house_name, "roller": report.roller}
+    return log_game("treehouse", dict.fromkeys(ended.players), winners, body.get("names", {}), kept)
 
 
 @blueprint.post("/api/treehouse/trio")
 def trio() -> Json:
-    return editor_view(parse_trio(text(json_body(), "pattern")))
+    return views.editor_view(parse_trio(text(json_body(), "pattern")))
 
 
 @blueprint.post("/api/treehouse/ruling")
 def ruling() -> Json:
     body = json_body()
     before, after = parse_trio(text(body, "before")), parse_trio(text(body, "after"))
-    face, own = parse_face(text(body, "roll")), optional_text(body, "own")
-    ruled = (
-        judge_on_house(parse_trio(own), before, face, after) if own else judge(before, face, after)
-    )
-    return {"legal": ruled.legal, "reason": ruled.reason}
+    face, strict_wild = parse_face(text(body, "roll")), body.get("strict_wild") is True
+    if own := optional_text(body, "own"):
+        return views.ruling_view(judge_on_house(parse_trio(own), before, face, after, strict_wild))
+    return views.ruling_view(judge(before, face, after))
 
 
 @blueprint.post("/api/treehouse/photo")
@@ -65,30 +87,59 @@ def photo() -> Json:
             "colour": colour,
             "pattern": str(found),
             "picture": data_url(read.jpegs[colour]),
-            "note": read.notes.get(colour),
+            "note": to_json(read.notes[colour]) if colour in read.notes else None,
         }
         for colour, found in read.trios.items()
     ]
-    doubts = [
-        {**doubt.to_dict(), "choices": [trio_view(parse_trio(each)) for each in doubt.choices]}
-        for doubt in read.doubts
-    ]
-    return {"trios": trios, "doubts": doubts}
+    return {"trios": trios, "doubts": [views.doubt_view(doubt) for doubt in read.doubts]}
+
+
+@blueprint.post("/api/treehouse/changes")
+def changes() -> Json:
+    """What a photo may mean for the table. `seen` has the likely `choices` for each colour."""
+    body = json_body()
+    report = _report(body)
+    turn = Turn(body.get("begun") is True, report.roller, report.roll, report.strict_wild)
+    seen = {
+        parse_colour(text(entry, "colour")): _choices(entry)
+        for entry in items(body.get("seen"), "seen", MOST_TRIOS)
+    }
+    found = meanings(report.table, turn, seen)
+    return {"meanings": [views.meaning_view(meaning, report.table) for meaning in found]}
+
+
+def _choices(entry: Json) -> list[Trio]:
+    others = items(entry.get("choices", []), "choices", len(ARRANGEMENTS))
+    return [parse_trio(as_text(each, "choices")) for each in (text(entry, "pattern"), *others)]
+
+
+def _report(body: Json) -> TreehouseReport:
+    roll, roller = optional_text(body, "roll"), optional_text(body, "roller")
+    return TreehouseReport(_table(body)).rolled(
+        parse_face(roll) if roll else None,
+        roller and parse_colour(roller),
+        strict_wild=body.get("strict_wild") is True,
+    )
 
 
 def _table(body: Json) -> Table:
-    trios, views = {}, {}
+    trios, photos = {}, {}
     for entry in items(body.get("trios"), "trios", MOST_TRIOS):
         colour = parse_colour(text(entry, "colour"))
         if colour in trios:
-            raise BadPyramids(f"There is a {colour} trio already. Choose another colour.")
+            raise BadPyramids(
+                say(
+                    "There is a {colour} trio already. Choose another colour.",
+                    colour=Colour(colour),
+                )
+            )
         trios[colour] = parse_trio(text(entry, "pattern"))
         if isinstance(view := entry.get("photo"), int):
-            views[colour] = view
+            photos[colour] = view
         elif view is not None:
-            abort(400, "Send `photo` as a whole number, the same for the trios of one photo.")
+            abort(400, say("Send `photo` as a whole number, the same for the trios of one photo."))
     named = optional_text(body, "house")
     house = parse_colour(named) if named else usual_house(trios)
     if house and house not in trios:
-        raise BadPyramids(f"There is no {house} trio to be the House. Add it to `trios`.")
-    return Table(trios, house, views)
+        raise BadPyramids(say("There is no {colour} trio to be the House.", colour=Colour(house)))
+    return Table(trios, house, photos)

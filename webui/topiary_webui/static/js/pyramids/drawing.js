@@ -1,6 +1,8 @@
 // Trios and towers, drawn from the triangles that the server works out in millimetres.
 
-import { capital, el, svg } from "../dom.js";
+import { el, svg } from "../dom.js";
+import { capital, colourName, joined, say, sayIn } from "../words.js";
+import { facts } from "./parts.js";
 
 const TRIO_BOX = [124, 66];
 const TOWER_WIDTH = 30;
@@ -28,16 +30,19 @@ function drawing(pieces, [width, height], label, colour, kind) {
     svg("g", { transform: "scale(1 -1)" }, pieces.map((piece) => pyramid(piece, colour))));
 }
 
-export const drawTrio = (trio, colour) =>
-  drawing(trio.pieces, [TRIO_BOX[0], Math.max(TRIO_BOX[1], furthest(trio.pieces, 1) + 1)], trio.words, colour, "trio");
-
-export function drawTower({ pieces, text }) {
-  const height = Math.max(LEAST_TOWER_HEIGHT, furthest(pieces, 1) + 1);
-  return drawing(pieces, [TOWER_WIDTH, height], text || "no pieces yet", null, "tower");
+export function drawTrio(pattern, colour) {
+  const { pieces, words } = facts.trios[pattern];
+  return drawing(pieces, [TRIO_BOX[0], Math.max(TRIO_BOX[1], furthest(pieces, 1) + 1)], words, colour, "trio");
 }
 
-export const pattern = (trio) => el("code", {}, trio.pattern);
+export const towerText = (pieces) =>
+  joined(pieces.map(({ colour, size }) => sayIn("pyramid", "{colour} {size}", { colour: colourName(colour), size: facts.sizes[size].letter })));
 
-export const named = (colour) => [el("span", { class: "swatch", "data-colour": colour }), " ", capital(colour)];
+export function drawTower({ pieces }) {
+  const height = Math.max(LEAST_TOWER_HEIGHT, furthest(pieces, 1) + 1);
+  return drawing(pieces, [TOWER_WIDTH, height], towerText(pieces) || say("no pieces yet"), null, "tower");
+}
 
-export const cutOut = (picture) => picture && el("img", { class: "cut-out", src: picture, alt: "As photographed" });
+export const written = (pattern) => el("code", {}, facts.trios[pattern].label);
+
+export const named = (colour) => [el("span", { class: "swatch", "data-colour": colour }), " ", capital(colourName(colour))];

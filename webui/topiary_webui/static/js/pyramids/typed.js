@@ -2,9 +2,16 @@
 
 import { form } from "../dialog.js";
 import { el } from "../dom.js";
+import { say } from "../words.js";
 
-export function typedField(label, value, onText, action = "Set") {
-  const input = el("input", { name: "text", value, required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false", "data-key": label });
-  return form({ class: "typed" }, (fields) => onText(fields.get("text")),
-    el("label", { class: "field" }, label, input), el("button", { class: "button" }, action));
+/** `onText(text)` takes what is set. `pending()` is what has been typed and not set, or null. */
+export function typedField(label, onText) {
+  const input = el("input", { name: "text", required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  let shown = "";
+  return {
+    element: form({ class: "typed" }, () => onText(input.value),
+      el("label", { class: "field" }, label, input), el("button", { class: "button" }, say("Set"))),
+    pending: () => (input.value === shown ? null : input.value),
+    show: (text) => (input.value = shown = text),
+  };
 }

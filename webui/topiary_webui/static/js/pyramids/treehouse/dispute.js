@@ -1,0 +1,68 @@
+// "Was that legal?": before, the roll and after, and the ruling on them.
+
+import { request } from "../../api.js";
+import { button, byId, el, fill } from "../../dom.js";
+import { colourName, say } from "../../words.js";
+import { drawTrio, written } from "../drawing.js";
+import { choice, facts, inTurn, tile } from "../parts.js";
+import { editTrio } from "./editor.js";
+import { EMPTY, HOUSE, find, whoseTurn } from "./table.js";
+
+const UNSEATED = { colour: "green", pattern: facts.tree };
+
+const queue = inTurn();
+let table = EMPTY;
+let [on, roll] = ["own", null];
+/** Only what a person has set, for a move on their own trio and on the House. The rest follows the table. */
+let set = { own: {}, house: {} };
+
+const rollerOf = (state) => find(state, whoseTurn(state));
+
+export function followTable(state) {
+  const [was, is] = [table, state].map(rollerOf);
+  if (was?.colour !== is?.colour || was?.pattern !== is?.pattern) delete set.house.own;
+  table = state;
+  rule();
+}
+
+function theCase() {
+  const roller = rollerOf(table) ?? UNSEATED;
+  const moved = on === "own" ? roller : find(table, table.house) ?? { colour: HOUSE, pattern: facts.house };
+  const before = set[on].before ?? moved.pattern;
+  // Until it is set, After is a copy of Before, so that only the move need be tapped in.
+  return { roller, moved, before, after: set[on].after ?? before, own: set[on].own ?? roller.pattern };
+}
+
+export const rulingNotice = ({ legal, reason }) =>
+  el("p", { class: `notice${legal ? "" : " bad"}` }, el("strong", {}, legal ? say("Legal.") : say("Not legal.")), " ", reason);
+
+function rule() {
+  draw();
+  fill(byId("ruling"));
+  queue(async () => {
+    const { before, after, own } = theCase();
+    const body = { before, roll, after, own: on === "house" ? own : null, strict_wild: table.strictWild };
+    fill(byId("ruling"), roll && rulingNotice(await request("POST", "/api/treehouse/ruling", body)));
+  });
+}
+
+const ruling = (edit) => (value) => {
+  edit(value);
+  rule();
+  return true;
+};
+
+function draw() {
+  const now = theCase();
+  const slot = (name, title, { colour }) => tile(
+    { "data-key": `case ${name}`, onclick: () => editTrio({ title, colour, pattern: now[name] }, ruling((pattern) => (set[on][name] = pattern))) },
+    title, drawTrio(now[name], colour), written(now[name]));
+  const whose = rollerOf(table) ? say("{Colour}'s trio", { colour: colourName(now.roller.colour) }) : say("The roller's trio");
+  fill(byId("case"),
+    el("p", { class: "muted" }, say("Say what was moved, tap each picture to set it, and choose the roll.")),
+    choice(say("What was moved"), [["own", say("Own trio")], ["house", say("The House")]], on, ruling((value) => (on = value))),
+    el("div", { class: "pair" },
+      slot("before", say("Before"), now.moved), slot("after", say("After"), now.moved), on === "house" && slot("own", whose, now.roller)),
+    choice(say("The roll was"), facts.faces, roll, ruling((value) => (roll = value))),
+    Object.keys(set[on]).length > 0 && button({ class: "quiet", onclick: ruling(() => (set = { own: {}, house: {} })) }, say("Start again from the table")));
+}
