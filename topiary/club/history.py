@@ -176,6 +176,7 @@ def _add(
     kind = content.kind if isinstance(content, Result) else TOPIARY
     text, players = rows.text_of(content), people.identify(db, content.names)
     when = played.replace(microsecond=0, tzinfo=None)
+    source = source.encode(errors="replace").decode()  # a file's name need not be Unicode
     row = Row(secrets.token_hex(6), kind, 1, when, source, text, players, origin=origin)
     row = rows.insert(db, row)
     versions.stamp(db, row)

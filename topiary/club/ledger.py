@@ -104,8 +104,8 @@ def _flags(content: Content) -> dict[str, bool]:
     return {
         "listed": not content.blank,
         "final": final,
-        "confirmed": content.confirmed,
-        "asks": real and bool(content.questions) and not final and not content.confirmed,
+        "confirmed": bool(content.confirmed),
+        "asks": real and bool(content.questions) and not final and not bool(content.confirmed),
         "company": real and bool(content.company),
         "photographed": real and content.shot is not None and content.shot.garden is not None,
     }

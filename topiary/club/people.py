@@ -92,5 +92,5 @@ def _typed(db: sqlite3.Connection, name: str) -> str:
 
 
 def _one(db: sqlite3.Connection, column: str, value: str | None) -> Player | None:
-    found = db.execute(f"{_PLAYERS} WHERE {column} = ?", (value,)).fetchone() if value else None
+    found = db.execute(f"{_PLAYERS} WHERE {column} = ?", (value,)).fetchone()
     return Player(*found) if found else None

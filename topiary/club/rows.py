@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from topiary.club import people, results
@@ -44,7 +45,13 @@ class Row:
     def content(self) -> Content:
         """Raise `Damaged` if it can't be read."""
         with _minding_damage(self.id):
-            return stored.loads(self.text) if self.kind == TOPIARY else results.loads(self.text)
+            return _parsed(self.kind, self.text)
+
+
+# Parsing is most of the cost of a save, whose steps each ask for the same game.
+@lru_cache(maxsize=4)
+def _parsed(kind: str, text: str) -> Content:
+    return stored.loads(text) if kind == TOPIARY else results.loads(text)
 
 
 def text_of(content: Content) -> str:

@@ -99,5 +99,10 @@ def _boxes(companion: Companion, left_out: list[Words]) -> Iterator[bytes]:
     try:
         for _, box in boxes.dump(companion.sets):
             yield box
+        with companion.sets.reading() as shelf:
+            for name in shelf.damaged_names():
+                left_out.append(
+                    say("The box {name} is damaged, and is not in the backup.", name=name)
+                )
     except (BadSet, faults.Damaged, faults.TooNew) as error:
         left_out.append(say("The boxes are not in the backup. {reason}", reason=error.said))
