@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from topiary.batches.inputs import is_named_as_photo
-from topiary.boxes.sets import BadSet, Chosen, SetStore, TaughtSet
+from topiary.boxes.sets import BadSet, Chosen, SetStore
 from topiary.pipeline.options import Hands
 from topiary_scorer.notation import BadGame, parse_colour, quoted, tidy
 from topiary_scorer.words import Colour, say
@@ -35,10 +35,6 @@ def typed_for(flag: str) -> Iterator[None]:
         yield
     except (BadGame, BadSet) as error:
         raise click.BadParameter(str(error), param_hint=flag) from None
-
-
-def chosen_set(store: SetStore, name: str | None, no_set: bool) -> TaughtSet | None:
-    return chosen_sets(store, name, no_set).first
 
 
 def chosen_sets(store: SetStore, name: str | None, no_set: bool) -> Chosen:
