@@ -17,8 +17,10 @@ from topiary.club.backup.writing import write_backup
 from topiary.club.nights import Cut
 from topiary.club.standings import standings
 from topiary.plays.pictures import Album
-from topiary.plays.play import Play
+from topiary.plays.play import Play, Question
 from topiary.plays.shot import Shot
+from topiary_scorer.doubts import Doubt
+from topiary_scorer.places import PHOTO
 from topiary_scorer.scoring import score
 
 EVENING = datetime(2025, 3, 14, 21, 5)
@@ -42,6 +44,11 @@ def photographed(typed, jpeg=b"pixels"):
     album = Album()
     name = album.keep(jpeg, "jpg")
     return replace(typed, shot=Shot(name, name, (4, 3), garden=name)), album.jpegs
+
+
+def doubtful(seed):
+    """As a batch leaves a game: with no hands, and with a question."""
+    return Play(replace(table(seed), hands={}), questions=(Question(Doubt(PHOTO, "Is it sharp?")),))
 
 
 def keep(history, seed, *names, played=EVENING):

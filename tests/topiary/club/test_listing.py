@@ -1,15 +1,11 @@
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
 
-from tests.topiary.club.seasons import EVENING, games, keep, play
+from tests.topiary.club.seasons import EVENING, doubtful, games, keep
 from topiary.club import listing
 from topiary.club.nights import Cut, night_of, parse_played
-from topiary.plays.play import Question
-from topiary_scorer.doubts import Doubt
 from topiary_scorer.notation import BadGame
-from topiary_scorer.places import PHOTO
 
 
 @pytest.mark.parametrize("player", [None, "Ana"])
@@ -52,16 +48,10 @@ def test_what_is_no_date_is_refused(typed):
 
 
 def test_games_with_open_questions_come_one_after_another(history):
-    def doubtful(seed, days):
-        typed = play(seed)
-        asking = replace(
-            typed,
-            game=replace(typed.game, hands={}),
-            questions=(Question(Doubt(PHOTO, "Is it sharp?")),),
-        )
-        return history.add(asking, "old.jpg", played=EVENING + timedelta(days)).id
-
-    later, earlier, _second_photo = doubtful(1, 2), doubtful(2, 1), doubtful(2, 3)
+    later, earlier, _second_photo = (
+        history.add(doubtful(seed), "old.jpg", played=EVENING + timedelta(days)).id
+        for seed, days in ((1, 2), (2, 1), (2, 3))
+    )
     keep(history, 3)
     assert listing.count_to_check(history) == 2
     walked = [listing.next_to_check(history, after) for after in (None, earlier, later)]

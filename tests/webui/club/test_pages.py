@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.topiary.club.seasons import (
     EVENING,
+    doubtful,
     execute,
     games,
     keep,
@@ -116,6 +117,10 @@ def test_damage_is_named_and_can_be_set_aside(phone, history, home):
     phone.goto("/history")
     expect(phone.locator("#games li")).to_contain_text(["Picture damaged"])
     expect(phone.locator("#damaged")).to_contain_text(broken.id)
+    press(phone, "Backup", "link")
+    press(phone, "Back up", "link")
+    expect(phone.locator("#backed-up")).to_contain_text(broken.id)
+    press(phone, "Games", "link")
     press(phone, "Set it aside")
     expect(phone.locator("#damaged")).to_be_empty()
 
@@ -125,6 +130,7 @@ def test_the_buttons_back_up_and_restore(phone, history, tmp_path, game_file, ch
     phone.goto("/history/backup")
     with phone.expect_download() as download:
         press(phone, "Back up", "link")
+    expect(phone.locator("#backed-up")).to_contain_text(download.value.suggested_filename)
     other = Companion.at(tmp_path / "other")
     restored(other, download.value.path().read_bytes())
     assert games(other.history) == [game]
@@ -136,3 +142,24 @@ def test_the_buttons_back_up_and_restore(phone, history, tmp_path, game_file, ch
     expect(phone.locator("#restored")).to_contain_text("1 game was added")
     check_accessible(phone)
     assert games(history) == [game]
+
+
+def test_known_names_are_suggested(phone, history):
+    keep(history, 1, "Ana", "小明")
+    phone.goto(f"/games/{keep(history, 2).id}")
+    press(phone, "Name the players")
+    suggested = (
+        "() => [...document.querySelector('dialog input[list]').list.options].map(o => o.value)"
+    )
+    expect(phone.locator("dialog datalist").first.locator("option")).to_have_count(2)
+    assert phone.evaluate(suggested) == ["Ana", "小明"]
+
+
+def test_the_questions_of_a_batch_come_one_game_after_another(phone, history):
+    first, second = (history.add(doubtful(seed), "old.jpg", played=EVENING) for seed in (1, 2))
+    phone.goto("/history")
+    press(phone, "Answer their questions", "link")
+    for address in (f"/games/{first.id}?checking", f"/games/{second.id}?checking"):
+        expect(phone).to_have_url(address)
+        press(phone, "Next game with questions", "link")
+    expect(phone).to_have_url("/history")

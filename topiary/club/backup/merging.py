@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
+import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -120,10 +120,11 @@ def _merge_game(db: sqlite3.Connection, game: Packed) -> Outcome:
         if ours.stamp in game.stamps:
             _advance(db, ours, game)
             return "advanced"
-    taken = db.execute("SELECT 1 FROM games WHERE id = ?", (theirs.id,)).fetchone()
-    fork_id = hashlib.sha256(f"{theirs.id} {theirs.stamp}".encode()).hexdigest()[:12]
-    _insert(db, game, fork_id if taken else theirs.id, theirs.id if taken else game.duplicate_of)
-    return "forked" if taken else "added"
+    if db.execute("SELECT 1 FROM games WHERE id = ?", (theirs.id,)).fetchone():
+        _insert(db, game, secrets.token_hex(6), twin_of=theirs.id)
+        return "forked"
+    _insert(db, game, theirs.id, twin_of=game.duplicate_of)
+    return "added"
 
 
 def _kin(db: sqlite3.Connection, game: Packed) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import tempfile
 from contextlib import ExitStack
 from dataclasses import asdict
@@ -17,6 +18,8 @@ from topiary_webui.uploads import uploaded
 
 MOST_UPLOAD_BYTES = 1_000_000_000
 """A larger backup is restored by the command."""
+MOST_NAMED = 10
+"""Of the damaged things that a backup lacks, as a header must be short. Its manifest has all."""
 
 blueprint = Blueprint("backups", __name__)
 
@@ -39,6 +42,7 @@ def backup() -> Response:
         unless_sent.pop_all()
     response.content_length = size
     response.headers["Cache-Control"] = "no-store"
+    response.headers["Topiary-Left-Out"] = json.dumps([*map(str, taken.left_out[:MOST_NAMED])])
     return response
 
 

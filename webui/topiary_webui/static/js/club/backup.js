@@ -1,12 +1,27 @@
-// Restoring a backup. Taking one is a plain download.
+// Taking a backup, and restoring one.
 
 import { address } from "../address.js";
 import { upload } from "../api.js";
 import { byId, el, fill } from "../dom.js";
+import { unreachable } from "../lost.js";
 import { busy, reporting } from "../messages.js";
+import { once } from "../taps.js";
 import { say } from "../words.js";
 
 const input = byId("restore");
+
+/** Fetched first, as a plain download would show neither the wait nor a refusal. */
+const backUp = once(reporting(() => busy(say("Making the backup…"), async () => {
+  fill(byId("backed-up"));
+  const lost = () => Promise.reject(new Error(unreachable()));
+  const answer = await fetch(address("/api/backup")).catch(lost);
+  if (!answer.ok) throw new Error((await answer.json()).error);
+  const [, name] = answer.headers.get("Content-Disposition").match(/filename="?([^";]+)/);
+  el("a", { href: URL.createObjectURL(await answer.blob().catch(lost)), download: name }).click();
+  const leftOut = JSON.parse(answer.headers.get("Topiary-Left-Out"));
+  fill(byId("backed-up"), el("div", { class: leftOut.length ? "notice warn" : "notice" },
+    [say("Look for {name} among your downloads.", { name }), ...leftOut].map((sentence) => el("p", {}, sentence))));
+})));
 
 async function restore(file) {
   const mostBytes = Number(input.dataset.mostBytes);
@@ -20,6 +35,11 @@ async function restore(file) {
     [...said, problem].map((sentence) => sentence && el("p", {}, sentence)),
     el("a", { class: "button", href: address("/history") }, say("See the games"))));
 }
+
+byId("back-up").addEventListener("click", (event) => {
+  event.preventDefault();
+  backUp();
+});
 
 input.addEventListener("change", reporting(async () => {
   const [file] = input.files;
