@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -82,3 +84,25 @@ def test_a_damaged_file_is_named_with_the_way_out(run, store):
     store.path.write_bytes(b"damaged" * 100)
     done = run("sets")
     assert (done.exit_code, "set it aside" in done.stderr) == (1, True)
+
+
+def test_a_full_disk_says_so_and_loses_nothing(run, store):
+    resource = pytest.importorskip("resource")
+    run("sets", "export", "club")
+    before = store.all()
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-B",
+            "-m",
+            "topiary_cli",
+            "sets",
+            "import",
+            "club.topiary-set",
+            "--name=b",
+        ],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+    )
+    assert (done.returncode, "The disk is full" in done.stderr, store.all()) == (1, True, before)

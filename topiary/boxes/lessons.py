@@ -65,7 +65,7 @@ def teach_game(companion: Companion, record: Record, into: object = None) -> Rec
         raise BadSet(
             say("Only a photo of your own table, with no tile in conflict, can teach the box.")
         )
-    name = None if into is None else str(into)
+    name = into if isinstance(into, str) else None
     if name is None and companion.sets.for_reading().is_off:
         return record
     photo = reading.load(companion.history.picture(record.id, shot.whole))

@@ -48,11 +48,15 @@ def overview(companion: Companion, wanted: str | None = None) -> Overview:
             is_off, damaged_sets = shelf.is_off, tuple(shelf.damaged_names())
     except Unusable as error:
         return Overview(fault=error.fault)
-    games = {}
+    games, fault = {}, None
+    try:
+        companion.sets.check()
+    except Unusable as error:
+        fault = error.fault
     for game_id in filter(None, (lesson.game for lesson in (shown.lessons if shown else ()))):
         with suppress(Refusal):
             games[game_id] = companion.history.get(game_id)
-    return Overview(tuple(sets), shown, is_off, games, damaged_sets, damaged)
+    return Overview(tuple(sets), shown, is_off, games, damaged_sets, damaged, fault)
 
 
 def figure(companion: Companion) -> Figure:

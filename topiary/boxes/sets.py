@@ -58,6 +58,7 @@ class SetStore:
 
     @contextmanager
     def writing(self) -> Iterator[Shelf]:
+        self.check()
         with self._database() as database, database.writing() as db:
             yield (shelf := Shelf(db))
             shelf.drop_spare_looks()
@@ -138,13 +139,20 @@ class SetStore:
         with self.writing() as shelf:
             shelf.choose(None if name is None else shelf.get(name))
 
+    def check(self) -> None:
+        """Raise `Unusable` if the file is damaged anywhere, even where it can still be read."""
+        with self._database() as database:
+            database.check()
+        self.all()
+
     def set_aside(self) -> Path | None:
         """Rename the file if it is damaged, and say what it is now called."""
-        with self._database() as database:
-            try:
-                with database.reading() as db:
-                    chosen_on(Shelf(db))
-            except Damaged:
+        try:
+            self.check()
+        except Unusable as error:
+            if not isinstance(error.fault, Damaged):
+                raise
+            with self._database() as database:
                 return database.set_aside()
         return None
 

@@ -28,8 +28,9 @@ _FAULTS: dict[int, type[StorageFault]] = {
     sqlite3.SQLITE_CANTOPEN: Unwritable,
     sqlite3.SQLITE_PERM: Unwritable,
     sqlite3.SQLITE_IOERR: Unwritable,
+    sqlite3.SQLITE_IOERR_WRITE: Full,  # how SQLite reports a spent quota
 }
-"""By SQLite's primary result code. Any other means that the file is not as we left it."""
+"""By SQLite's result code, or its primary part. Any other means that the file is damaged."""
 
 
 def statements(*sql: str) -> Migration:
@@ -70,6 +71,12 @@ class Database:
             db.execute("BEGIN IMMEDIATE")
             yield db
             db.execute("COMMIT")
+
+    def check(self) -> None:
+        """Raise `Damaged` if any page is. It reads the whole file."""
+        with self.reading() as db:
+            if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Damaged(self.path)
 
     def snapshot(self, to: Path) -> Database:
         """A whole copy of one moment, which can be taken while others read and write."""
@@ -142,7 +149,7 @@ def _explained(path: Path) -> Iterator[None]:
     except (StorageFault, sqlite3.ProgrammingError, sqlite3.IntegrityError):
         raise
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        raise _FAULTS.get(code, Damaged)(path) from error
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+        raise (_FAULTS.get(code) or _FAULTS.get(code & 0xFF, Damaged))(path) from error
     except OSError as error:
         raise (Full if error.errno in NO_ROOM else Unwritable)(path) from error

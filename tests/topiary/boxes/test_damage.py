@@ -67,3 +67,17 @@ def test_a_damaged_picture_is_left_out_of_reading_and_of_exports(store, spoil):
     (box,) = boxes_of(store, store.for_reading("ours"))
     assert len(box.tiles) == 1
     assert import_set(store, io.BytesIO(export_set(store, "ours")), "copy").known == 1
+
+
+def test_a_file_with_one_bad_page_is_still_read_but_never_written(store, spoil):
+    ((page, size),) = spoil(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'looks'"
+    )
+    with store.path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    before = store.path.read_bytes()
+    assert [len(box.tiles) for box in boxes_of(store, store.for_reading())] == [1, 2]
+    with pytest.raises(BadSet, match="set it aside"):
+        store.create("new")
+    assert store.set_aside().read_bytes() == before

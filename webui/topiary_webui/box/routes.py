@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from topiary.boxes import lessons, set_file
 from topiary.boxes.names import spare_name
-from topiary.boxes.refusals import OtherBox, WouldJoin
+from topiary.boxes.refusals import OtherBox, Unusable, WouldJoin
 from topiary.storage.names import file_name
 from topiary_scorer.notation import split_list
 from topiary_scorer.words import say
@@ -28,6 +28,11 @@ def offer_a_new_box(error: OtherBox) -> Response:
     with companion().sets.reading() as shelf:
         offer = {"unlike": error.name, "name": spare_name(shelf.names()), "sets": shelf.names()}
     return refusal(error.said, 422, other_box=offer)
+
+
+@blueprint.app_errorhandler(Unusable)
+def explain_the_file(error: Unusable) -> Response:
+    return refusal(error.said, 507)
 
 
 @blueprint.errorhandler(WouldJoin)
