@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 # A child's peak starts at its parent's, so a small process stands between it and the benchmark.
 _LAUNCHER = """
@@ -23,9 +23,6 @@ class Call:
     peak_mb: float
     lines: list[dict]
     cpu_seconds: float
-
-    def __iter__(self):
-        return iter(astuple(self)[:3])
 
 
 def call(*words, as_json=True):
