@@ -53,7 +53,7 @@ def test_from_a_photo_through_a_question_to_the_winner(person, reader):
     person.choose("拍照", PHOTO)
     expect(page.get_by_text("有 1 個地方要確認")).to_be_visible()
     person.reads()
-    person.tap_key(f"answer {cell} 1")
+    page.locator("#doubts [data-answer='1']").tap()
     person.give_hands(truth())
     for key in ("A1", "players", "turns", "species", "more red", "date", "corners"):
         person.tap_key(key)
@@ -72,7 +72,7 @@ def test_from_a_photo_through_a_question_to_the_winner(person, reader):
 def test_a_photo_of_no_garden_is_refused_in_chinese(person):
     person.page.goto("/")
     person.choose("拍照", PHOTOS / "no-garden.jpg")
-    expect(person.page.get_by_role("heading", name="無法計分")).to_be_visible()
+    expect(person.page.get_by_text("無法計分")).to_be_visible()
     person.reads()
 
 
