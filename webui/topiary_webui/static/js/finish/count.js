@@ -3,8 +3,8 @@
 import { button, el, fill, icon } from "../dom.js";
 import { view } from "../game/store.js";
 import { face } from "../game/tiles.js";
-import { headline, nameOf, playerOf } from "../game/words.js";
-import { say, sayN } from "../words.js";
+import { headline, nameOf, playerOf, points } from "../game/words.js";
+import { say } from "../words.js";
 import { emblem, makeScene } from "./scene.js";
 
 /** How long each part takes at the most, and one step of it. With the winner that is 13.5 s. */
@@ -42,9 +42,9 @@ function makeRace(table, steps) {
   }));
   return {
     element: el("ul", { class: "race plain" }, [...lanes.values()].map(({ row }) => row)),
-    set(colour, points) {
-      lanes.get(colour).total.textContent = points;
-      lanes.get(colour).row.style.setProperty("--share", points / most);
+    set(colour, total) {
+      lanes.get(colour).total.textContent = total;
+      lanes.get(colour).row.style.setProperty("--share", total / most);
     },
     spotlight(colours, gain) {
       for (const [colour, lane] of lanes) {
@@ -68,16 +68,15 @@ function showStep({ table, scene, race, heading }, step, steps) {
     visitors: table.visitors.filter(isCounted),
     bright: earning,
     rings: earning,
-    chips: step.cells.map(([cell, points]) => [cell, `+${points}`]),
+    chips: step.cells.map(([cell, gain]) => [cell, `+${gain}`]),
   });
-  race.spotlight([step.colour], [held.map(({ tile, points }) => el("span", { class: points ? null : "idle" }, face(tile))), el("span", { class: "plus" }, `+${step.points}`)]);
+  race.spotlight([step.colour], [held.map((each) => el("span", { class: each.points ? null : "idle" }, face(each.tile))), el("span", { class: "plus" }, `+${step.points}`)]);
 }
 
 function showWinner({ table, scene, race, heading, dialog }) {
   const lit = table.visitors.filter(({ colour }) => table.winners.includes(colour));
-  const points = sayN("{count} point", "{count} points", table.players[0].total);
   fill(heading, el("div", { class: "winner" }, view.final && icon("crown"), el("h2", {}, headline(view)),
-    el("p", {}, points, TIE_BREAKS[table.tie_break] && [" · ", TIE_BREAKS[table.tie_break]])));
+    el("p", {}, points(table.players[0].total), TIE_BREAKS[table.tie_break] && [" · ", TIE_BREAKS[table.tie_break]])));
   scene.element.style.setProperty("--step", "1200ms");
   scene.draw(table, { lit, bright: lit.flatMap(({ seen }) => seen) });
   table.players.forEach(({ colour, total }) => race.set(colour, total));
@@ -99,7 +98,7 @@ function play(stage, steps) {
     if (nowMs >= endMs) return showWinner(stage);
     const begun = steps.filter(({ atMs }) => atMs <= nowMs);
     if (begun.at(-1) !== shown) showStep(stage, (shown = begun.at(-1)), steps);
-    const added = ({ atMs, forMs, points }) => Math.round(points * Math.min(1, (nowMs - atMs) / (forMs * ADDING)));
+    const added = (step) => Math.round(step.points * Math.min(1, (nowMs - step.atMs) / (step.forMs * ADDING)));
     for (const step of new Map(begun.map((each) => [each.colour, each])).values()) race.set(step.colour, step.before + added(step));
     requestAnimationFrame(tick);
   })();

@@ -22,7 +22,5 @@ export const standOf = (spot, visitors) =>
 export const beamOf = ({ spot, line }, visitors) =>
   [standOf(spot, visitors), spots[spot].xy, along(cells[line.at(-1)], spot, PAST_THE_LAST_TILES)];
 
-export const degreesOf = (spot) => (Math.atan2(spots[spot].step[1], spots[spot].step[0]) * 180) / Math.PI;
-
 /** A marker 100 units to the tile, with its point to the right. */
 export const PIN = "M36 0 17 17A24 24 0 1 1 17-17z";

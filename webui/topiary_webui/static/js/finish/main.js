@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { button, byId, fill, icon } from "../dom.js";
 import { edit, url, view } from "../game/store.js";
+import { isHidden } from "../game/words.js";
 import { reporting } from "../messages.js";
 import { once } from "../taps.js";
 import { say } from "../words.js";
@@ -43,13 +44,13 @@ const showReviews = reporting(async () => {
 
 export function showFinish() {
   const wasHidden = document.body.classList.contains("suspense");
-  const hidden = Boolean(view.hide_totals) && !view.confirmed;
+  const hidden = isHidden(view);
   const over = view.confirmed || !view.provisional;
   document.body.classList.toggle("suspense", hidden);
   suspense.checked = hidden;
   byId("suspense").hidden = view.confirmed;
   byId("finish").hidden = hidden || !view.players.length;
-  byId("finish").classList.toggle("early", !view.confirmed);
+  byId("finish").classList.toggle("early", !over);
   byId("reviews").hidden = !over;
   fill(byId("finish-tools"),
     over && tool("count", "trophy", say("Watch the count"), () => runCount(figures())),

@@ -1,12 +1,12 @@
 // The result as a picture. It is drawn in the browser, which has fonts for names in any script.
 
 import { el } from "../dom.js";
-import { cells, span } from "../game/places.js";
+import { cells, degreesOf, span } from "../game/places.js";
 import { view } from "../game/store.js";
 import { face } from "../game/tiles.js";
 import { headline, nameOf, playerOf } from "../game/words.js";
-import { dateText, language, say } from "../words.js";
-import { beamOf, centreOf, degreesOf, PIN, standOf } from "./layout.js";
+import { dateText, language, say, sayIn } from "../words.js";
+import { beamOf, centreOf, PIN, standOf } from "./layout.js";
 import { initialOf } from "./scene.js";
 
 const WIDTH = 1080;
@@ -14,7 +14,7 @@ const MARGIN = 60;
 const GARDEN = WIDTH - 2 * MARGIN;
 const [GARDEN_TOP, ROW] = [270, 92];
 const TILE = GARDEN / (span[1] - span[0]);
-const COLUMNS = [["sight", say("Sight"), 600], ["bonus", say("Bonus"), 730], ["hand", say("Hand"), 860], ["total", say("Total"), 990]];
+const COLUMNS = [["sight", say("Sight"), 600], ["bonus", say("Bonus"), 730], ["hand", sayIn("score", "Hand"), 860], ["total", say("Total"), 990]];
 const [NIGHT, HEDGE, PAPER, GOLD, LAWN] = ["#10241a", "#23553a", "#f6f0df", "#f0c75e", "#6f9f58"];
 
 const at = ([x, y]) => [MARGIN + (x - span[0]) * TILE, GARDEN_TOP + (y - span[0]) * TILE];

@@ -2,14 +2,14 @@
 
 import { button, byId, el, fill, icon } from "../dom.js";
 import { view } from "../game/store.js";
-import { face } from "../game/tiles.js";
+import { face, tileWords } from "../game/tiles.js";
 import { nameOf, playerOf } from "../game/words.js";
 import { fromParts, say } from "../words.js";
 import { emblem, makeScene } from "./scene.js";
 import { openWhatIf } from "./what-if.js";
 
 function pictureOf(part) {
-  if (part.number) return el("span", { class: "named-tile", role: "img", "aria-label": part.text }, face(part));
+  if (part.number) return el("span", { class: "named-tile", role: "img", "aria-label": tileWords(part) }, face(part));
   return part.colour ? nameOf(playerOf(view, part.colour)) : null;
 }
 

@@ -1,11 +1,11 @@
 // The garden as a stage: its photo, with sight lines and tiles lit on it. It knows no rules.
 
 import { el, fill, svg } from "../dom.js";
-import { cells, span } from "../game/places.js";
+import { cells, degreesOf, span } from "../game/places.js";
 import { view } from "../game/store.js";
 import { face } from "../game/tiles.js";
 import { initials } from "../game/words.js";
-import { beamOf, centreOf, degreesOf, ownPlace, PIN, standOf } from "./layout.js";
+import { beamOf, centreOf, ownPlace, PIN, standOf } from "./layout.js";
 
 /** Browsers round a font's size, so the drawing is in hundredths of a tile. */
 const UNIT = 100;

@@ -5,16 +5,15 @@ import { openDialog } from "../dialog.js";
 import { button, el, fill, icon } from "../dom.js";
 import { cells } from "../game/places.js";
 import { view } from "../game/store.js";
-import { face } from "../game/tiles.js";
-import { nameOf, playerOf } from "../game/words.js";
+import { face, tileWords } from "../game/tiles.js";
+import { nameOf, playerOf, spotWords, tileText } from "../game/words.js";
 import { reporting } from "../messages.js";
 import { once } from "../taps.js";
-import { allOf, say, sayN, speciesName, spotName } from "../words.js";
+import { allOf, say, sayN } from "../words.js";
 import { centreOf, ownPlace, standOf } from "./layout.js";
 import { emblem, makeScene, placed } from "./scene.js";
 
-const typed = (tile) => (tile ? `${tile.species} ${tile.number}` : "-");
-const spoken = (tile) => (tile ? `${speciesName(tile.species)} ${tile.number}` : say("face down"));
+const typed = (tile) => (tile ? tileText(tile) : "-");
 const named = (colour) => nameOf(playerOf(view, colour));
 
 function totals(table, real) {
@@ -35,7 +34,7 @@ function verdict(table, real) {
 
 /** The tiles off the garden that could lie at `cell`: those in hands, and those nobody has seen. */
 function tray(table, cell, change) {
-  const choice = (tile) => el("button", { type: "button", "aria-label": spoken(tile), onclick: () => change({ cell, tile: typed(tile) }) },
+  const choice = (tile) => el("button", { type: "button", "aria-label": tileWords(tile), onclick: () => change({ cell, tile: typed(tile) }) },
     tile ? face(tile) : el("span", { class: "face back" }));
   const group = (title, tiles) => tiles.length > 0 && el("div", {}, el("p", { class: "muted small" }, title), el("div", { class: "tray" }, tiles.map(choice)));
   return [
@@ -55,14 +54,14 @@ function handles(table, picked, pick, change) {
     change({ cell: faceUp === cell ? picked.cell : cell, tile: typed(table.garden[faceUp]) });
   };
   const visitorLabel = ({ colour, spot, points }) =>
-    sayN("{name} at {spot}: {count} point", "{name} at {spot}: {count} points", points, { name: named(colour), spot: spotName(spot) });
+    sayN("{name} at {spot}: {count} point", "{name} at {spot}: {count} points", points, { name: named(colour), spot: spotWords(spot) });
   return [
     Object.keys(cells).map((cell) => handle("on-tile", cell, centreOf(cell),
-      say("{cell}: {tile}", { cell, tile: spoken(table.garden[cell]) }), picked.cell === cell, () => tapTile(cell))),
+      say("{cell}: {tile}", { cell, tile: tileWords(table.garden[cell]) }), picked.cell === cell, () => tapTile(cell))),
     table.visitors.map((visitor) => handle("on-spot", visitor.spot, standOf(visitor.spot, table.visitors), visitorLabel(visitor),
       picked.visitor === visitor, () => pick(picked.visitor === visitor ? {} : { visitor }))),
     picked.visitor && Object.keys(table.free).map((spot) => handle("on-spot", spot, ownPlace(spot),
-      say("Move to {spot}", { spot: spotName(spot) }), null, () => change({ from: picked.visitor.spot, to: spot }))),
+      say("Move to {spot}", { spot: spotWords(spot) }), null, () => change({ from: picked.visitor.spot, to: spot }))),
   ];
 }
 
