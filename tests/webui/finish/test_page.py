@@ -23,7 +23,8 @@ navigator.share = async ({ files }) => (window.shared ??= []).push(files[0].type
 @pytest.fixture
 def game(client):
     """Only its confirmation is missing."""
-    return named(client, imported(client, FINISHED), **{WINNER: "阿嬤"})
+    names = dict.fromkeys(FINISHED.turn_order, "") | {WINNER: "阿嬤"}
+    return named(client, imported(client, FINISHED), **names)
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_the_count_goes_through_each_part_to_the_winner_and_ends_by_itself(livel
         ("Hands", 1800, totals(FINISHED)),
     ):
         lively.clock.fast_forward(after_ms)
-        expect(lively.locator(".count [aria-current]")).to_have_text(part)
+        expect(lively.locator(".count h2")).to_have_text(part)
         assert counted(lively) == sofar
     lively.clock.fast_forward(100)
     expect(lively.locator(".count h2")).to_have_text("阿嬤 wins")
@@ -143,7 +144,7 @@ def test_a_review_can_be_tried_on_a_copy(phone, client, confirmed, check_accessi
     person.tap("Back to the real game")
     sees(FINISHED)
     phone.locator(f'[data-key="trial {move.visitor.spot}"]').tap()
-    person.tap(f"Move to {move.view.visitor.spot}")
+    phone.locator(f'[data-key="trial {move.view.visitor.spot}"]').tap()
     sees(moved)
     assert client.get(f"/api/games/{confirmed['id']}").json == confirmed
 

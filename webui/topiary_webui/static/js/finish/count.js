@@ -11,6 +11,7 @@ import { emblem, makeScene } from "./scene.js";
 const PART_MS = { sight: 7400, bonus: 1800, hand: 1800 };
 const LONGEST_STEP_MS = 900;
 const WINNER_MS = 2500;
+const QUICKEST_PACE = 0.6;
 /** The share of a step in which its points are added. */
 const ADDING = 0.7;
 const LEAVES = 36;
@@ -19,12 +20,13 @@ const TIE_BREAKS = { hand: say("On the higher hand score"), "turn order": say("B
 
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Each step with its time, and with its player's total before it. */
-function schedule(steps) {
+/** Each step with its time, and with its player's total before it. A late start is made up for. */
+function schedule(steps, lateMs) {
+  const pace = Math.max(QUICKEST_PACE, 1 - lateMs / (PART_MS.sight + PART_MS.bonus + PART_MS.hand));
   const totals = {};
   let atMs = 0;
   return steps.map((step) => {
-    const forMs = Math.min(LONGEST_STEP_MS, PART_MS[step.part] / steps.filter(({ part }) => part === step.part).length);
+    const forMs = pace * Math.min(LONGEST_STEP_MS, PART_MS[step.part] / steps.filter(({ part }) => part === step.part).length);
     const timed = { ...step, atMs, forMs, before: totals[step.colour] ?? 0 };
     totals[step.colour] = timed.before + step.points;
     atMs += forMs;
@@ -60,8 +62,8 @@ function showStep({ table, scene, race, heading }, step, steps) {
   const isCounted = ({ spot }) => sofar.some(({ spots }) => spots.includes(spot));
   const earning = step.cells.map(([cell]) => cell);
   const held = step.part === "hand" ? playerOf(table, step.colour).held : [];
-  fill(heading, el("ol", { class: "parts plain" }, Object.entries(PARTS).map(([part, name]) =>
-    el("li", { "aria-current": part === step.part ? "step" : null }, name))));
+  const pips = Object.keys(PARTS).map((part) => el("i", { class: sofar.some((each) => each.part === part) ? "reached" : null }));
+  if (heading.textContent !== PARTS[step.part]) fill(heading, el("div", {}, el("h2", {}, PARTS[step.part]), el("div", { class: "pips" }, pips)));
   scene.element.style.setProperty("--step", `${step.forMs}ms`);
   scene.draw(table, {
     lit: table.visitors.filter(({ spot, colour }) => colour === step.colour && step.spots.includes(spot)),
@@ -107,7 +109,7 @@ function play(stage, steps) {
 /** The curtain comes down at once, so that the result is not seen while `figures` are awaited. */
 export async function runCount(figures) {
   if (document.querySelector("dialog.count")) return;
-  const still = wantsStillness();
+  const [still, openedMs] = [wantsStillness(), performance.now()];
   const [scene, heading, foot] = [makeScene(), el("header", { "aria-live": "polite" }), el("div", { class: "foot" })];
   const skip = button({ class: "skip-count" }, still ? say("Close") : say("Tap to skip"));
   const dialog = el("dialog", { class: "count", "aria-label": say("The count"), tabindex: -1, onclick: () => dialog.close() },
@@ -125,7 +127,7 @@ export async function runCount(figures) {
     const stage = { table, scene, heading, dialog, race: makeRace(table, steps) };
     fill(foot, stage.race.element, skip);
     if (still) showWinner(stage);
-    else play(stage, schedule(steps));
+    else play(stage, schedule(steps, performance.now() - openedMs));
   } catch (error) {
     dialog.close();
     throw error;

@@ -56,11 +56,11 @@ function handles(table, picked, pick, change) {
   const visitorLabel = ({ colour, spot, points }) =>
     sayN("{name} at {spot}: {count} point", "{name} at {spot}: {count} points", points, { name: named(colour), spot: spotWords(spot) });
   return [
-    Object.keys(cells).map((cell) => handle("on-tile", cell, centreOf(cell),
+    Object.keys(cells).map((cell) => handle("tile-handle", cell, centreOf(cell),
       say("{cell}: {tile}", { cell, tile: tileWords(table.garden[cell]) }), picked.cell === cell, () => tapTile(cell))),
-    table.visitors.map((visitor) => handle("on-spot", visitor.spot, standOf(visitor.spot, table.visitors), visitorLabel(visitor),
+    table.visitors.map((visitor) => handle("spot-handle", visitor.spot, standOf(visitor.spot, table.visitors), visitorLabel(visitor),
       picked.visitor === visitor, () => pick(picked.visitor === visitor ? {} : { visitor }))),
-    picked.visitor && Object.keys(table.free).map((spot) => handle("on-spot", spot, ownPlace(spot),
+    picked.visitor && Object.keys(table.free).map((spot) => handle("spot-handle", spot, ownPlace(spot),
       say("Move to {spot}", { spot: spotWords(spot) }), null, () => change({ from: picked.visitor.spot, to: spot }))),
   ];
 }
