@@ -19,7 +19,7 @@ from topiary_scorer.words import Words, say
 
 if TYPE_CHECKING:
     from topiary.club.companion import Companion
-    from topiary.club.history import Record
+    from topiary.club.records import Record
 
 _SHEET_SOURCE = "sheet of tiles"
 
@@ -84,12 +84,6 @@ def teach_sheet(
     if store.choose() is None:
         store.set_default(taught.name)
     return taught
-
-
-def has_taught(record: Record, taught: TaughtSet | None) -> bool:
-    return bool(taught and taught.lesson_of(record.id)) and record.lesson == _fingerprint(
-        record.play
-    )
 
 
 def _settled(play: Play) -> Game:

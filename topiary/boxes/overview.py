@@ -10,7 +10,7 @@ from typing import NamedTuple
 from topiary.boxes.refusals import Unusable
 from topiary.boxes.taught import TaughtSet
 from topiary.club.companion import Companion
-from topiary.club.history import Record
+from topiary.club.records import Record
 from topiary.storage.faults import StorageFault
 from topiary_scorer.words import Refusal
 
