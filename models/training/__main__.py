@@ -9,23 +9,28 @@ from pathlib import Path
 from typing import Any
 
 import cv2
+import numpy as np
 import torch
 
 from models.training.album import render_busy_page, render_page
 from models.training.facing_reader import FacingReader
 from models.training.likeness import Likeness
-from models.training.loop import Schedule, export, train
+from models.training.loop import Schedule, train
 from models.training.numeral_reader import NumeralReader
+from models.training.numerals import print_numerals
 from models.training.parades import render_parade
 from models.training.prints import print_box
 from models.training.scenes.assets import Assets, load_assets
 from models.training.scenes.paint import Rng
 from models.training.shards import load_shards, render_shards
+from models.training.shipping import ship
 from models.training.tile_finder import TileFinder
 from models.training.tile_reader import TileReader
 from models.training.visitor_finder import VisitorFinder
+from models.training.weights import warm_start
 
-BOXES, PAGES, BUSY_PAGES, PARADES = 4000, 6000, 1500, 2000
+BOXES, NUMERAL_SETS, PAGES, BUSY_PAGES, PARADES = 2250, 9000, 3000, 500, 750
+_SHIPPED = Path(__file__).parents[1] / "topiary_models"
 
 
 def _boxes(work: Path) -> list[Any]:
@@ -40,6 +45,10 @@ def _from_boxes(
     assets, boxes = load_assets(work), _boxes(work)
     render_shards(work / name, count, seed, lambda rng: render(rng, assets, boxes))
     return load_shards(work / name)
+
+
+def _numerals(work: Path) -> tuple[list[Any], list[Any]]:
+    return _boxes(work), _from_boxes(work, "numerals", NUMERAL_SETS, 5, print_numerals)
 
 
 def _pages(work: Path) -> list[Any]:
@@ -63,17 +72,17 @@ def _poses(work: Path) -> list[Any]:
 @dataclass(frozen=True)
 class Recipe:
     network: Callable[[], Any]
-    data: Callable[[Path], list[Any]]
+    data: Callable[[Path], Any]
     schedule: Schedule
 
 
 RECIPES = {
-    "tile_finder": Recipe(TileFinder, _all_pages, Schedule(7000)),
-    "tile_reader": Recipe(TileReader, _boxes, Schedule(4000)),
-    "numeral_reader": Recipe(NumeralReader, _boxes, Schedule(6000)),
-    "likeness": Recipe(Likeness, _boxes, Schedule(2000, 1e-3)),
-    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(11000)),
-    "facing_reader": Recipe(FacingReader, _poses, Schedule(7000)),
+    "tile_finder": Recipe(TileFinder, _all_pages, Schedule(3000, 2e-3)),
+    "tile_reader": Recipe(TileReader, _boxes, Schedule(4200, 3e-3)),
+    "numeral_reader": Recipe(NumeralReader, _numerals, Schedule(6000, 3e-3)),
+    "likeness": Recipe(Likeness, _boxes, Schedule(5000, 1.3e-3)),
+    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(5000, 2e-3)),
+    "facing_reader": Recipe(FacingReader, _poses, Schedule(2500, 1.5e-3)),
 }
 
 
@@ -85,29 +94,31 @@ def main() -> None:
     parser.add_argument(
         "--work", type=Path, default=Path("build/training"), help="for data and checkpoints"
     )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=Path(__file__).parents[1] / "topiary_models",
-        help="for the ONNX files",
-    )
+    parser.add_argument("--out", type=Path, default=_SHIPPED, help="for the ONNX files")
+    parser.add_argument("--afresh", action="store_true", help="do not start from the shipped files")
     parser.add_argument("--steps", type=int, help="train for this many steps, not the recipe's")
     arguments = parser.parse_args()
     if unknown := set(arguments.models) - set(RECIPES):
         parser.error(f"no such model: {', '.join(sorted(unknown))}")
     cv2.setNumThreads(1)
     for name in arguments.models or RECIPES:
-        _build(name, arguments.work, arguments.out, arguments.steps)
+        _build(name, arguments.work, arguments.out, arguments.steps, arguments.afresh)
 
 
-def _build(name: str, work: Path, out: Path, steps: int | None) -> None:
+def _build(name: str, work: Path, out: Path, steps: int | None, afresh: bool) -> None:
     recipe = RECIPES[name]
     schedule = replace(recipe.schedule, steps=steps or recipe.schedule.steps)
     data = recipe.data(work)
     torch.manual_seed(schedule.seed)
     network = recipe.network()
+
+    def examples(batch: int) -> Any:
+        return network.examples(np.random.default_rng(batch), data)
+
+    if not afresh:
+        warm_start(network, _SHIPPED / f"{name}.onnx", lambda: network(*examples(0)))
     train(network, lambda rng: network.losses(rng, data), schedule, work / f"{name}.checkpoint")
-    export(network, network.examples(), out / f"{name}.onnx", any_size=name == "tile_finder")
+    ship(network, examples, out / f"{name}.onnx", any_size=name == "tile_finder")
 
 
 if __name__ == "__main__":

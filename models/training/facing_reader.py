@@ -39,8 +39,10 @@ class FacingReader(nn.Module):
         return (self.body(features).float() / 4).log_softmax(1)
 
     @staticmethod
-    def examples() -> list[Tensor]:
-        return [torch.zeros(1, 3, PORTRAIT_PX, PORTRAIT_PX), torch.zeros(1, 1)]
+    def examples(rng: Rng, poses: list[Pose]) -> list[Tensor]:
+        samples = [sample for _ in range(_SHEETS) for sample in _sheet(rng, poses)]
+        pictures, tilts, _ = zip(*samples, strict=True)
+        return [images(pictures), torch.tensor(tilts)[:, None]]
 
     def losses(self, rng: Rng, poses: list[Pose]) -> Losses:
         pictures, tilts, angles = zip(

@@ -19,7 +19,7 @@ from models.training.scenes.exposure import unpack
 from models.training.scenes.paint import Array, Rng, chance, pick
 from topiary_vision.tiles.inputs import HEDGE_PX, cut_hedge, hedge_disc
 
-BOXES_IN_BATCH = 3
+BOXES_IN_BATCH = 2
 PRETRAINED = "timm/resnet18.a1_in1k"
 _SHARPNESS = 14.0
 
@@ -54,6 +54,10 @@ class Likeness(nn.Module):
         self.layer3 = nn.Sequential(_Block(128, 256))
         weights = load_file(hf_hub_download(PRETRAINED, "model.safetensors"))
         self.load_state_dict({name: weights[name] for name in self.state_dict()})
+        # The first layer's edge filters are good as they are, and the dearest to train.
+        nn.ModuleList([self.conv1, self.bn1]).requires_grad_(False)
+        self.outline = nn.Conv2d(128, 16, 1)
+        """Draws the hedge's mask. It only teaches the early layers what is not scenery."""
         self.fine = nn.Sequential(nn.Conv2d(128, 16, 1, bias=False), nn.BatchNorm2d(16))
         self.coarse = nn.Sequential(nn.Conv2d(256, 32, 1, bias=False), nn.BatchNorm2d(32))
         self.whole = nn.Sequential(nn.Conv2d(256, 128, 1, bias=False), nn.BatchNorm2d(128))
@@ -61,6 +65,9 @@ class Likeness(nn.Module):
         self.coarse_weight = nn.Parameter(_middle(HEDGE_PX // 16) * 1.5)
 
     def forward(self, pixels: Tensor) -> Tensor:
+        return self.parts(pixels)[0]
+
+    def parts(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         x = functional.relu(self.bn1(self.conv1(centred(pixels))), inplace=True)
         fine = self.layer2(self.layer1(functional.max_pool2d(x, 3, 2, 1)))
         coarse = self.layer3(fine)
@@ -69,15 +76,19 @@ class Likeness(nn.Module):
             self.coarse(coarse) * self.coarse_weight,
             self.whole(coarse).mean((2, 3)) * 2,
         )
-        return functional.normalize(torch.cat([part.float().flatten(1) for part in parts], 1))
+        return functional.normalize(torch.cat([p.float().flatten(1) for p in parts], 1)), fine
 
     @staticmethod
-    def examples() -> list[Tensor]:
-        return [torch.zeros(1, 3, HEDGE_PX, HEDGE_PX)]
+    def examples(rng: Rng, boxes: list[PrintedBox]) -> list[Tensor]:
+        chosen = [pick(rng, boxes) for _ in range(BOXES_IN_BATCH)]
+        return [images([picture for box in chosen for picture in hedges_of(rng, box)])[:, :3]]
 
     def losses(self, rng: Rng, boxes: list[PrintedBox]) -> Losses:
         chosen = [pick(rng, boxes) for _ in range(BOXES_IN_BATCH)]
-        vectors = self(images([picture for box in chosen for picture in hedges_of(rng, box)]))
+        batch = images([picture for box in chosen for picture in hedges_of(rng, box)])
+        vectors, fine = self.parts(batch[:, :3].contiguous(memory_format=torch.channels_last))
+        drawn = functional.pixel_shuffle(self.outline(fine).float(), 4)
+        masks = functional.avg_pool2d(batch[:, 3:], 2) / 255
         species = torch.tensor([face.species for face in chosen[0].faces])
         with torch.autocast("cpu", enabled=False):
             vectors = vectors.view(BOXES_IN_BATCH, len(species), -1)
@@ -95,16 +106,20 @@ class Likeness(nn.Module):
             nearest = cosines.masked_fill(~others & ~kin, -1).argmax(2)
         return {
             "rank": ranked,
-            "pair": judged * 0.5,
+            "pair": judged * 0.4,
+            "mask": functional.binary_cross_entropy_with_logits(drawn * 3, masks),
             "_nearest": (species[nearest] == species).float().mean(),
         }
 
 
 def hedges_of(rng: Rng, box: PrintedBox) -> list[Array]:
-    """A box's faces as if from one photo, with its colours shuffled now and then."""
+    """A box's faces as if from one photo, its colours shuffled now and then.
+
+    Each has its mask as a fourth channel.
+    """
     harsh, mirrored = chance(rng, 0.35), chance(rng, 0.5)
-    tile_px = paint.spread(rng, 55 if harsh else 68, 170)
-    channels = rng.permutation(3) if chance(rng, 0.12) else np.arange(3)
+    tile_px = paint.spread(rng, 60 if harsh else 75, 170)
+    channels = [*(rng.permutation(3) if chance(rng, 0.08) else range(3)), 3]
     pictures = [_hedge(rng, face, harsh, tile_px * rng.uniform(0.85, 1.2)) for face in box.faces]
     return [picture[:, :: -1 if mirrored else 1, channels] for picture in pictures]
 
@@ -113,10 +128,11 @@ def _hedge(rng: Rng, face: Print, harsh: bool, tile_px: float) -> Array:
     picture = unpack(face.pixels)
     close_ups.intrude(rng, picture)
     picture = close_ups.photograph(rng, picture, harsh and chance(rng, 0.7), tile_px)
-    disc = hedge_disc(paint.to_float(unpack(face.hedge, grey=True)))
-    slip = pick(rng, (0.02, 0.04, 0.08), (4, 4, 1))
+    mask = unpack(face.hedge, grey=True)
+    disc = hedge_disc(paint.to_float(mask))
+    slip = pick(rng, (0.02, 0.045, 0.1), (4, 4, 1))
     disc += (rng.normal(0, slip, 3) * disc[2]).astype(np.float32)
-    hedge, middle = cut_hedge(picture, disc), HEDGE_PX / 2 - 0.5
+    hedge, middle = cut_hedge(np.dstack([picture, mask]), disc), HEDGE_PX / 2 - 0.5
     skew = np.eye(2) + rng.normal(0, 0.02, (2, 2))
     return cv2.warpAffine(
         hedge,

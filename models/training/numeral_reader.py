@@ -10,16 +10,20 @@ from torch.nn import functional
 from models.training import close_ups
 from models.training.layers import Residual, conv, levelled
 from models.training.loop import Losses, images, stacked
+from models.training.numerals import PATCH_PX
 from models.training.prints import PrintedBox
 from models.training.scenes import paint
 from models.training.scenes.editions import PRINT_PX
 from models.training.scenes.exposure import unpack
 from models.training.scenes.paint import Array, Rng, chance, pick
 from topiary_scorer.garden import NUMBERS
-from topiary_vision.tiles.inputs import NUMERAL_PX, NUMERAL_REACH
+from topiary_vision.tiles.inputs import MIRRORED, NO_NUMERAL, NUMERAL_PX, NUMERAL_REACH, OTHER_MARK
 
 _SHEETS = 6
 _ZOOM = NUMERAL_PX / (2 * NUMERAL_REACH * PRINT_PX)
+
+Data = tuple[list[PrintedBox], list[list[bytes]]]
+"""Printed boxes, and further sets of numerals."""
 
 
 class NumeralReader(nn.Module):
@@ -34,51 +38,61 @@ class NumeralReader(nn.Module):
             conv(80, 128, 2),
             nn.AdaptiveAvgPool2d(1),
             nn.Flatten(),
-            nn.Linear(128, 1 + len(NUMBERS)),
+            nn.Linear(128, OTHER_MARK + 1),
         )
 
     def forward(self, pixels: Tensor) -> Tensor:
         return self.body(levelled(pixels)).float().log_softmax(1)
 
     @staticmethod
-    def examples() -> list[Tensor]:
-        return [images([np.zeros((NUMERAL_PX, NUMERAL_PX, 3))])]
+    def examples(rng: Rng, data: Data) -> list[Tensor]:
+        return [images([picture for _ in range(_SHEETS) for picture, _ in _sheet(rng, data)])]
 
-    def losses(self, rng: Rng, boxes: list[PrintedBox]) -> Losses:
-        samples = [sample for _ in range(_SHEETS) for sample in _sheet(rng, boxes)]
+    def losses(self, rng: Rng, data: Data) -> Losses:
+        samples = [sample for _ in range(_SHEETS) for sample in _sheet(rng, data)]
         read = self(images([picture for picture, _ in samples]))
-        number = stacked([np.array(number) for _, number in samples])
+        kind = stacked([np.array(kind) for _, kind in samples])
+        plain = (kind > NO_NUMERAL) & (kind <= MIRRORED)
         return {
-            "class": functional.nll_loss(read, number),
-            "_number": (read.argmax(1) == number)[number > 0].float().mean(),
+            "class": functional.nll_loss(read, kind),
+            "_number": (read[:, 1 : MIRRORED + 1].argmax(1) + 1 == kind)[plain].float().mean(),
         }
 
 
-def _sheet(rng: Rng, boxes: list[PrintedBox]) -> list[tuple[Array, int]]:
-    pictures, numbers = zip(
-        *(_close_up(rng, pick(rng, boxes)) for _ in range(close_ups.ON_A_SHEET)), strict=True
-    )
-    harsh = chance(rng, 0.4)
-    tile_px = paint.spread(rng, 52 if harsh else 62, 190)
+def _sheet(rng: Rng, data: Data) -> list[tuple[Array, int]]:
+    pictures, kinds = zip(*(_close_up(rng, data) for _ in range(close_ups.ON_A_SHEET)), strict=True)
+    harsh = chance(rng, 0.35)
+    tile_px = paint.spread(rng, 58 if harsh else 70, 190)
     sheet_px = tile_px * 2 * NUMERAL_REACH * close_ups.ACROSS
     sheet = close_ups.photograph(rng, close_ups.as_sheet(pictures), harsh, sheet_px)
-    if chance(rng, 0.3):
+    if chance(rng, 0.15):
         sheet = 255 - sheet[..., rng.permutation(3)]
-    return list(zip(close_ups.cut_apart(sheet), numbers, strict=True))
+    return list(zip(close_ups.cut_apart(sheet), kinds, strict=True))
 
 
-def _close_up(rng: Rng, box: PrintedBox) -> tuple[Array, int]:
-    """A numeral in any turn, or some other place, whose number is 0."""
-    face = pick(rng, box.faces)
-    data, number, centre = face.pixels, face.number, pick(rng, list(face.numerals_xy))
-    if chance(rng, 0.14):
-        centre, number = rng.uniform(0.08, 0.92, 2), 0
-        if chance(rng, 0.3) or np.abs(face.numerals_xy - centre).max(1).min() < 0.22:
-            data = box.back
-    centre = (centre + rng.normal(0, pick(rng, (0.012, 0.03)), 2)) * PRINT_PX
-    turn = paint.rotation(rng.integers(4) * np.pi / 2 + rng.normal(0, 0.06))
-    warp = turn @ (np.eye(2) + rng.normal(0, 0.06, (2, 2))) * _ZOOM * rng.uniform(0.9, 1.12)
+def _close_up(rng: Rng, data: Data) -> tuple[Array, int]:
+    """Mostly upright, since the tile reader has turned the tile."""
+    pixels, centre, kind = _subject(rng, *data)
+    centre = centre + rng.normal(0, pick(rng, (0.012, 0.028)), 2) * PRINT_PX
+    turn = paint.rotation(pick(rng, range(4), (9, 1, 1.5, 1)) * np.pi / 2 + rng.normal(0, 0.05))
+    warp = turn @ (np.eye(2) + rng.normal(0, 0.05, (2, 2))) * _ZOOM * rng.uniform(0.9, 1.12)
+    if kind in NUMBERS and chance(rng, 0.2):
+        warp, kind = warp * (-1, 1), kind + MIRRORED
     move = np.c_[warp, NUMERAL_PX / 2 - 0.5 - warp @ (centre - 0.5)]
     table = (rng.random(3) * 255).tolist()
-    picture = cv2.warpAffine(unpack(data), move, (NUMERAL_PX, NUMERAL_PX), borderValue=table)
-    return picture, number
+    return cv2.warpAffine(unpack(pixels), move, (NUMERAL_PX, NUMERAL_PX), borderValue=table), kind
+
+
+def _subject(
+    rng: Rng, boxes: list[PrintedBox], sets: list[list[bytes]]
+) -> tuple[bytes, Array, int]:
+    box = pick(rng, boxes)
+    face, source = pick(rng, box.faces), pick(rng, ("set", "face", "elsewhere"), (70, 20, 10))
+    if source == "set":
+        index = pick(rng, range(6), (1, 1, 1, 1, 1, 0.4))
+        return pick(rng, sets)[index], np.full(2, PATCH_PX / 2), (*NUMBERS, OTHER_MARK)[index]
+    if source == "face":
+        return face.pixels, pick(rng, list(face.numerals_xy)) * PRINT_PX, face.number
+    centre = rng.uniform(0.08, 0.92, 2)
+    bare = chance(rng, 0.7) and np.abs(face.numerals_xy - centre).max(1).min() > 0.22
+    return face.pixels if bare else box.back, centre * PRINT_PX, NO_NUMERAL

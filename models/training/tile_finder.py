@@ -44,8 +44,8 @@ class TileFinder(nn.Module):
         return heat.sigmoid(), corners
 
     @staticmethod
-    def examples() -> list[Tensor]:
-        return [torch.zeros(1, 3, _CROP_PX, _CROP_PX)]
+    def examples(rng: Rng, pages: list[Page]) -> list[Tensor]:
+        return [images([_sample(rng, pick(rng, pages))[0] for _ in range(BATCH)])]
 
     def losses(self, rng: Rng, pages: list[Page]) -> Losses:
         pictures, *labels = zip(

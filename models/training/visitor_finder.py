@@ -43,11 +43,10 @@ class VisitorFinder(nn.Module):
         return heat[:, 0].sigmoid(), offset, slant.log_softmax(1), colour.log_softmax(1), paint
 
     @staticmethod
-    def examples() -> list[Tensor]:
-        return [
-            torch.zeros(1, 3, *STRIP_WH[::-1]),
-            torch.from_numpy(guides(np.ones(3, np.float32)))[None],
-        ]
+    def examples(rng: Rng, strips: list[Strip]) -> list[Tensor]:
+        chosen = [pick(rng, strips) for _ in range(BATCH)]
+        pictures = images([exposure.unpack(strip.pixels) for strip in chosen])
+        return [pictures, stacked([guides(strip.camera) for strip in chosen])]
 
     def losses(self, rng: Rng, strips: list[Strip]) -> Losses:
         pictures, *labels = zip(

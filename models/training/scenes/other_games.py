@@ -10,12 +10,13 @@ from models.training.scenes.editions import PRINT_PX, Edition
 from models.training.scenes.paint import Array, Rng, chance, pick
 
 KINDS = ("words", "terrain", "pictures", "unnumbered")
+OTHER_MARKS = (*"66889900AKQXWM", "10", "11", "12")
 
 
 def other_deck(rng: Rng, assets: Assets, kind: str, count: int) -> list[Array]:
     if kind == "unnumbered":
         edition = Edition(rng, assets)
-        marks = pick(rng, (("",), (*"6890AKQXWM", "10", "12")), (2, 1))
+        marks = pick(rng, (("",), OTHER_MARKS), (2, 1))
         return [edition.face(k % 8, k % 5 + 1, pick(rng, marks)).pixels for k in range(count)]
     painter = {"words": _word_card, "terrain": _terrain, "pictures": _picture_card}[kind]
     seed = paint.new_seed(rng)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from topiary_vision.maths.geometry import UNIT_SQUARE
 from topiary_vision.reading import Floats, Pixels
 
 FINDER_STRIDE = 8
@@ -12,8 +13,12 @@ FINDER_UNIT_PX = 24
 """The tile finder gives corners as offsets in this unit."""
 
 READER_PX = 96
-READER_MARGIN_PX = 5
-READER_CELLS = 12
+READER_MARGIN_PX = 8
+READER_SQUARE = UNIT_SQUARE * (READER_PX - 2 * READER_MARGIN_PX) + READER_MARGIN_PX
+"""Where a tile's corners should be. The tile reader says how far from there they are."""
+READER_CELLS, HEDGE_CELLS = 12, 24
+"""The sides of the tile reader's maps of numerals and of the hedge."""
+TURNS = 4
 BACK, STRANGER = 0, 6
 """The tile reader's classes besides the numbers 1 to 5: face down, and a face with no numeral."""
 
@@ -25,6 +30,8 @@ _HEDGE_REACH = 1.8
 NUMERAL_PX = 40
 NUMERAL_REACH = 0.17
 """Half the side of a numeral's cut-out, in tiles."""
+NO_NUMERAL, MIRRORED, OTHER_MARK = 0, 5, 11
+"""The numeral reader's classes besides 1 to 5. A number seen in a mirror is `MIRRORED` more."""
 
 
 def hedge_disc(mask: Floats) -> Floats:
