@@ -18,8 +18,10 @@ from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shots import Shot, shoot, shoot_garden
 from models.training.scenes.stage import TABLE_PX, Stage
 from models.training.scenes.surfaces import printed_cloth
+from topiary_scorer.colours import COLOURS
 from topiary_scorer.garden import CELLS, Tile
-from topiary_vision.maths.geometry import inverse, project, shrink, side_lengths
+from topiary_vision.maths.geometry import inverse, project, side_lengths
+from topiary_vision.maths.pictures import rescale
 from topiary_vision.visitors import strips
 
 _LARGEST_TILE_PX = 60
@@ -70,7 +72,7 @@ def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
     pixels, outlines = shot.lit(assets), shot.outlines_xy
     scale = min(1, _LARGEST_TILE_PX / side_lengths(outlines[:25]).mean()) if garden else 1
     cut = _strips(rng, shot, pixels) if garden else []
-    return Page(pack(shrink(pixels, scale), 90), (outlines * scale).astype(np.float32), cut, harsh)
+    return Page(pack(rescale(pixels, scale), 90), (outlines * scale).astype(np.float32), cut, harsh)
 
 
 def render_busy_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
@@ -121,7 +123,7 @@ def _strips(rng: Rng, shot: Shot, pixels: Array) -> list[Strip]:
             (
                 *project(inverse(to_photo), shot.camera.see(figure.foot_xy)),
                 strips.SLANTS.index(spots[figure.visitor.spot][1]),
-                strips.COLOURS.index(figure.visitor.colour),
+                COLOURS.index(figure.visitor.colour),
                 *figure.solid.colour,
             )
             for figure in shot.stage.figures

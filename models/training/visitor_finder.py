@@ -13,7 +13,8 @@ from models.training.layers import Hourglass, centred, conv, focal_loss
 from models.training.loop import Losses, images, stacked
 from models.training.scenes import exposure
 from models.training.scenes.paint import Array, Rng, chance, pick
-from topiary_vision.visitors.strips import COLOURS, SLANTS, STRIP_STRIDE, STRIP_WH, guides
+from topiary_scorer.colours import COLOURS
+from topiary_vision.visitors.strips import SLANTS, STRIP_STRIDE, STRIP_WH, guides
 
 BATCH = 16
 _CROP_PX = 208

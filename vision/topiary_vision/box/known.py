@@ -1,21 +1,47 @@
-"""What has been taught about one box, ready to be compared with."""
+"""What is known of one box, ready to be compared with."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from topiary_scorer.garden import NUMBERS, Tile
-from topiary_scorer.names import is_made_up
+from topiary_vision.box.pictures import picture_matches
+from topiary_vision.maths.matching import pair_off
 from topiary_vision.reading import Floats, Lesson
-from topiary_vision.tiles.faces import faces_of
-from topiary_vision.tiles.likeness import Look, even_likeness, kin_odds, likeness, looks_of
+from topiary_vision.tiles.inputs import NUMBERED
+from topiary_vision.tiles.looks import Look, even_likeness, kin_odds, likeness, study
 
 _SAME_SPECIES = 1.0
 """The mean log odds at which two groups of tiles are joined."""
-_FAMILIAR_SHARE = 0.25
+_FAMILIAR_MATCH = 0.45
+"""A tile that matches a known picture this well, and is of its species, is of that box."""
+_FAMILIAR_SHARE = 0.4
+"""Of the tiles that a photo of the box would be expected to share with what is known."""
+_MATCH_SLOPE = 60.0
+"""Log odds for each unit by which one picture matches better than another."""
+_WORST_MATCH, _BEST_MATCH = -14.0, (-2.0, 7.0)
+_HEDGE_BESIDE_PICTURE = 0.6
+_MISREAD = 1e-4
+"""How often a number is misread in a way that none of its known tiles was."""
+_TILES_IN_A_BOX = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """N tiles against what is known."""
+
+    odds: Floats
+    """(N, species, 5) log odds that each is each known tile, against a stranger."""
+    matches: Floats
+    """(N,): how well each matches its best picture, from -1 to 1."""
+    turns: Sequence[int]
+    """The anticlockwise quarter turns that each needs to lie as that picture does."""
+    familiarity: float
+    """From 1 up, the tiles are of this box."""
 
 
 class Known:
@@ -27,41 +53,44 @@ class Known:
 
     @cached_property
     def even(self) -> float:
-        return even_likeness(self.looks, [tile.species for tile in self.tiles])
+        return even_likeness(likeness(self.looks, self.looks), [t.species for t in self.tiles])
+
+    @cached_property
+    def misreadings(self) -> Floats:
+        """(5, 5): how each number of this box is read, whatever its typeface."""
+        read = np.reshape(
+            [look.classes[NUMBERED] + 1e-9 for look in self.looks], (-1, len(NUMBERS))
+        )
+        true = np.array([tile.number for tile in self.tiles])[:, None] == NUMBERS
+        counts = true.T @ (read / read.sum(1, keepdims=True)) + np.eye(len(NUMBERS)) + _MISREAD
+        return np.asarray(counts / counts.sum(1, keepdims=True), np.float32)
+
+    def compare(self, looks: Sequence[Look]) -> Comparison:
+        shape = len(looks), len(self.species), len(NUMBERS)
+        if not looks or not self.looks:
+            nothing = np.zeros(len(looks), np.float32)
+            return Comparison(np.zeros(shape, np.float32), nothing, [0] * len(looks), 0)
+        matches, turns = picture_matches(looks, self.looks)
+        hedges, pictures = self._by_hedge(looks), self._best_of_each(matches)
+        pictured = np.isfinite(pictures)
+        odds = np.where(pictured, hedges * _HEDGE_BESIDE_PICTURE + _by_picture(pictures), hedges)
+        familiar = ((pictures > _FAMILIAR_MATCH) & (hedges > _SAME_SPECIES)).any((1, 2))
+        expected = max(len(looks) * len({*self.tiles}) / _TILES_IN_A_BOX, 1)
+        familiarity = float(familiar.sum() / expected / _FAMILIAR_SHARE)
+        return Comparison(np.asarray(odds, np.float32), matches.max(1), turns, familiarity)
 
     def odds(self, looks: Sequence[Look]) -> Floats:
-        """(N, species, 5) log odds that each of `looks` is each tile, against a stranger."""
-        cosines = likeness(looks, self.looks)
-        scores = np.zeros((len(looks), len(self.species), len(NUMBERS)), np.float32)
-        for index, name in enumerate(self.species):
-            own = [(k, tile.number) for k, tile in enumerate(self.tiles) if tile.species == name]
-            scores[:, index] = np.sort(cosines[:, [k for k, _ in own]])[:, -2:].mean(1)[:, None]
-            for number in {number for _, number in own}:
-                itself = cosines[:, [k for k, n in own if n == number]].max(1)
-                scores[:, index, number - 1] = (scores[:, index, number - 1] + itself) / 2
-        return kin_odds(scores, self.even)
+        return self.compare(looks).odds
 
     def recognises(self, looks: Sequence[Look]) -> bool:
         """Whether enough of `looks` are like known tiles for this to be their box."""
-        familiar = self.odds(looks).max((1, 2), initial=0) > _SAME_SPECIES
-        return bool(familiar.sum() >= len(looks) * _FAMILIAR_SHARE * min(len(self.species) / 6, 1))
+        return self.compare(looks).familiarity >= 1
 
     def names_for(self, other: Known) -> dict[str, str]:
         """For each species of `other` that is known here, its name here; one to one."""
-        odds = self.odds(other.looks)[
-            range(len(other.tiles)), :, [t.number - 1 for t in other.tiles]
-        ]
-        groups = np.array([tile.species for tile in other.tiles])
-        fits = [
-            (float(mean), theirs, ours)
-            for theirs in other.species
-            for ours, mean in zip(self.species, odds[groups == theirs].mean(0), strict=True)
-        ]
-        names: dict[str, str] = {}
-        for mean, theirs, ours in sorted(fits, reverse=True):
-            if mean > _SAME_SPECIES and theirs not in names and ours not in names.values():
-                names[theirs] = ours
-        return names
+        numbers = [tile.number - 1 for tile in other.tiles]
+        odds = self.odds(other.looks)[range(len(numbers)), :, numbers]
+        return names_by_odds(odds, [tile.species for tile in other.tiles], self.species)
 
     def renamed(self, names: Mapping[str, str]) -> Known:
         """Only the species in `names`, each under its new name."""
@@ -72,15 +101,62 @@ class Known:
     def __add__(self, other: Known) -> Known:
         return Known(self.tiles + other.tiles, self.looks + other.looks)
 
+    def _best_of_each(self, scores: Floats) -> Floats:
+        """(N, species, 5), from (N, looks); minus infinity for a tile that is not known."""
+        best = np.full((len(scores), len(self.species), len(NUMBERS)), -np.inf, np.float32)
+        for k, tile in enumerate(self.tiles):
+            own = best[:, self.species.index(tile.species), tile.number - 1]
+            np.maximum(own, scores[:, k], out=own)
+        return best
+
+    def _by_hedge(self, looks: Sequence[Look]) -> Floats:
+        itself = self._best_of_each(likeness(looks, self.looks))
+        second, first = np.moveaxis(np.sort(itself)[..., -2:], -1, 0)
+        species = np.where(np.isfinite(second), (first + second) / 2, first)[..., None]
+        return kin_odds(np.where(np.isfinite(itself), (itself + species) / 2, species), self.even)
+
 
 class Box(Known):
-    """A taught set. A species that one lesson left unnamed takes the name that another gave it."""
+    """A taught set: its tiles, its backs, and the paint of its figures by colour."""
 
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
-        looks = [look for lesson in lessons for look in looks_of(faces_of(lesson.values()))]
-        known = Known([tile for lesson in lessons for tile in lesson], looks)
-        named = known.renamed({name: name for name in known.species if not is_made_up(name)})
-        unnamed = known.renamed({name: name for name in known.species if is_made_up(name)})
-        whole = known.renamed({name: name for name in known.species} | named.names_for(unnamed))
-        super().__init__(whole.tiles, whole.looks)
-        self.taken_names = known.species
+    def __init__(
+        self,
+        tiles: Sequence[Tile],
+        looks: Sequence[Look],
+        backs: Sequence[Look] = (),
+        colours: Mapping[str, Sequence[float]] | None = None,
+        name: str = "",
+    ) -> None:
+        super().__init__(tiles, looks)
+        self.backs, self.colours, self.name = list(backs), dict(colours or {}), name
+
+    @classmethod
+    def of(cls, lessons: Sequence[Lesson], name: str = "") -> Box:
+        """From lessons that agree on the species' names."""
+        tiles = [tile for lesson in lessons for tile in lesson.tiles]
+        looks = [look for lesson in lessons for look in study(list(lesson.tiles.values()))]
+        backs = study([lesson.back for lesson in lessons if lesson.back is not None])
+        colours = {colour: paint for each in lessons for colour, paint in each.colours.items()}
+        return cls(tiles, looks, backs, colours, name)
+
+
+def names_by_odds(odds: Floats, theirs: Sequence[str], ours: Sequence[str]) -> dict[str, str]:
+    """From (N, ours) log odds for N tiles that are called `theirs`: our name for each of those."""
+    groups = np.array(theirs)
+    fits = {
+        (their, our): float(mean)
+        for their in dict.fromkeys(theirs)
+        for our, mean in zip(ours, odds[groups == their].mean(0), strict=True)
+        if mean > _SAME_SPECIES
+    }
+    return pair_off(sorted(fits, key=lambda pair: -fits[pair]))
+
+
+def _by_picture(matches: Floats) -> Floats:
+    """Against each tile's best picture, which counts as far as it stands out as a true match does."""
+    ranked = np.sort(matches.reshape(len(matches), -1))
+    best = ranked[:, -1]
+    even = (np.median(best) + np.median(np.maximum(ranked[:, -2], _FAMILIAR_MATCH / 2))) / 2
+    behind = np.maximum((matches - best[:, None, None]) * _MATCH_SLOPE, _WORST_MATCH)
+    standing = np.clip((best - max(even, _FAMILIAR_MATCH * 0.8)) * _MATCH_SLOPE, *_BEST_MATCH)
+    return np.asarray(behind + standing[:, None, None], np.float32)

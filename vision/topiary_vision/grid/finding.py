@@ -14,10 +14,11 @@ from topiary_vision.maths.geometry import (
     Homography,
     area,
     project,
-    shrink,
     side_lengths,
     side_vectors,
 )
+from topiary_vision.maths.peaks import around, peaks
+from topiary_vision.maths.pictures import as_batch, rescale
 from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.inputs import FINDER_STRIDE, FINDER_UNIT_PX
 
@@ -49,14 +50,14 @@ class Finds:
 def find_tiles(pixels: Pixels, long_side_px: int | None = None) -> Finds:
     """The tiles that are about 15 to 90 pixels wide once the picture has that long side."""
     factor = long_side_px / max(pixels.shape[:2]) if long_side_px else 1
-    small = shrink(pixels, factor) if long_side_px else pixels
+    small = rescale(pixels, factor) if long_side_px else pixels
     below, right = (-side % _BLOCK_PX for side in small.shape[:2])
     padded = np.pad(small, ((0, below), (0, right), (0, 0)), constant_values=110)
-    (heat,), (offsets,) = networks.run("tile_finder", networks.as_batch([padded]))
+    (heat,), (offsets,) = networks.run("tile_finder", as_batch([padded]))
     outlines: list[Points] = []
     centres: list[list[float]] = []
     heats, cells = [], np.indices(heat.shape)
-    for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_TILES]:
+    for row, column in peaks(heat, _FAINTEST)[:_MOST_TILES]:
         outline = _outline(heat, offsets, cells, row, column)
         centre, sides = outline.mean(0).tolist(), side_lengths(outline).tolist()
         apart = all(math.dist(centre, other) >= min(sides) / 2 for other in centres)
@@ -86,7 +87,7 @@ def _outline(
     heat: Floats, offsets: Floats, cells: NDArray[np.int_], row: int, column: int
 ) -> Points:
     """The mean of what the cells round a peak say, of those that start from the same corner."""
-    window = networks.around(row, column)
+    window = around(row, column)
     rows, columns = cells[:, *window].reshape(2, -1)
     places = (np.c_[columns, rows] + 0.5) * FINDER_STRIDE
     votes = offsets[:, rows, columns].T.reshape(-1, 4, 2) * FINDER_UNIT_PX + places[:, None]

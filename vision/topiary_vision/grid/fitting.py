@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from topiary_scorer.garden import CELLS, SIZE
 from topiary_vision.grid.finding import SURE, Finds, find_tiles
@@ -23,7 +22,7 @@ from topiary_vision.maths.geometry import (
     scaling,
     side_lengths,
 )
-from topiary_vision.reading import Pixels, Points
+from topiary_vision.reading import Floats, Pixels, Points
 
 _LOOKS_PX = 512, 832, 320
 """Long sides to search the photo at, in turn."""
@@ -53,18 +52,14 @@ class Grid:
 
     outlines_xy: Points
     """(25, 4, 2), each clockwise from the corner nearest A1's outer one."""
-    found: NDArray[np.bool_]
-    """(25,), False where a tile's place is only inferred."""
+    heats: Floats
+    """(25,): how plainly each tile was found; 0 where its place is only inferred."""
+    misplaced: bool = False
+    """Whether corners that a person gave leave a line of tiles out, or take in a line of none."""
 
     @property
     def corners_xy(self) -> Points:
         return self.outlines_xy[[0, SIZE - 1, -1, -SIZE], range(4)]
-
-    @property
-    def regular_xy(self) -> Points:
-        """The outlines of a perfect grid, which are the truer ones where tiles lie edge to edge."""
-        size = np.percentile(self.tile_sides, 70)
-        return project(self.plan_to_photo, _NODES[:, None] + (UNIT_SQUARE - 0.5) * size)
 
     @property
     def tile_sides(self) -> Points:
@@ -110,7 +105,14 @@ def grid_within(pixels: Pixels, corners_xy: Points) -> Grid:
     # A fit to a few tiles says less than the corners do.
     if len(lattice.members) < len(nodes) / 2:
         lattice = Lattice(lattice.members, guess.to_photo, lattice.tile_wh)
-    return _grid(lattice, (0, 0))
+    grid = _grid(lattice, (0, 0))
+    found = (grid.heats > SURE).reshape(SIZE, SIZE)
+    thin = min(found.sum(0).min(), found.sum(1).min()) < _FEWEST_IN_LINE
+    wider = snapped(finds, lattice)
+    goes_on = found.any() and _goes_on(
+        replace(wider, members={**wider.members, **lattice.members}), (0, 0)
+    )
+    return replace(grid, misplaced=bool(goes_on or (thin and found.mean() > 0.5)))
 
 
 def _lattice_of(pixels: Pixels, finds: Finds) -> Lattice | None:
@@ -184,4 +186,5 @@ def _plain(lattice: Lattice, origin: Node, share: float) -> set[Node]:
 def _grid(lattice: Lattice, origin: Node) -> Grid:
     nodes = [(origin[0] + cell.column, origin[1] + cell.row) for cell in CELLS]
     outlines = np.array([lattice.outline_at(node) for node in nodes])
-    return Grid(outlines, np.array([node in lattice.members for node in nodes]))
+    heats = [lattice.members[node].heat if node in lattice.members else 0 for node in nodes]
+    return Grid(outlines, np.array(heats, np.float32))

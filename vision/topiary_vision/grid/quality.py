@@ -8,8 +8,10 @@ import cv2
 import numpy as np
 
 from topiary_scorer.garden import SIZE
+from topiary_scorer.words import Message, all_of, say, say_in
 from topiary_vision.grid.fitting import Grid
-from topiary_vision.maths.geometry import project, shrink, side_lengths
+from topiary_vision.maths.geometry import project, side_lengths
+from topiary_vision.maths.pictures import shrink
 from topiary_vision.reading import Pixels
 
 _DARK = 50
@@ -18,37 +20,53 @@ _BLURRED_TILES = 0.02
 """The width of an edge, in tiles, from which numerals start to be lost."""
 _BLURRED_PHOTO = 0.004
 """The same in long sides of the photo, where no tile was found to measure by."""
+_FEATURELESS = 8
+"""A picture that varies by less, of 255, has no edges to judge by."""
 _SMALLEST_TILE_PX = 42
 _STANDING_ROOM = 0.72
 """Pitches from an edge tile's centre to where a visitor's foot is, at the least."""
-_SIDES = "top", "right", "bottom", "left"
+_SIDES = (
+    say_in("side of a photo", "top"),
+    say_in("side of a photo", "right"),
+    say_in("side of a photo", "bottom"),
+    say_in("side of a photo", "left"),
+)
+_JUDGED_TILES, _JUDGED_PHOTO_PX = 5, 640
 
-_TOO_DARK = "The photo is dark. Add light and take it again."
-_TOO_BLURRED = "The photo is blurred. Hold still, tap the garden to focus, and take it again."
+MIRRORED = say("The picture is mirrored, so its tiles were turned back before they were read.")
+_TOO_DARK = say("The picture is dark. Add light, and try again.")
+_TOO_BLURRED = say("The picture is blurred. Hold still, tap the garden to focus, and try again.")
 
 
-def complaints(pixels: Pixels, grid: Grid, pictures: Sequence[Pixels]) -> Iterator[str]:
+def complaints(pixels: Pixels, grid: Grid, pictures: Sequence[Pixels]) -> Iterator[Message]:
     """About a photo with a garden in it. `pictures` are its face-up tiles."""
     greys = [cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY) for picture in pictures]
+    judged = greys[:: len(greys) // _JUDGED_TILES + 1]
     if greys and np.percentile(np.array(greys)[:, ::4, ::4], 95) < _DARK:
         yield _TOO_DARK
     elif np.median(side_lengths(grid.outlines_xy)) < _SMALLEST_TILE_PX:
-        yield "The tiles are very small in this photo. Move closer, or use the original file."
-    elif greys and np.median([edge_width(g) / len(g) for g in greys[:9]]) > _BLURRED_TILES:
+        yield say("The tiles are very small in this picture. Move closer, or use a larger picture.")
+    elif greys and np.median([edge_width(g) / len(g) for g in judged]) > _BLURRED_TILES:
         yield _TOO_BLURRED
+    if grid.misplaced:
+        yield say(
+            "The corners seem to be a row or a column off: they do not enclose five rows of five "
+            "tiles. Put them on the outer corners of the garden's four corner tiles."
+        )
     if sides := _cut_off(grid, pixels.shape[1], pixels.shape[0]):
-        yield (
-            f"The photo cuts off the {' and '.join(sides)} of the table, where visitors may "
-            "stand. Move back until a tile's width of table shows all round the garden."
+        yield say(
+            "The picture cuts off the {sides} of the table, where visitors may stand. "
+            "Move back until a tile's width of table shows all round the garden.",
+            sides=all_of(sides),
         )
 
 
-def fault(pixels: Pixels) -> str | None:
+def fault(pixels: Pixels) -> Message | None:
     """What may be why nothing was found in a photo."""
-    grey = cv2.cvtColor(shrink(pixels, min(1, 640 / max(pixels.shape))), cv2.COLOR_RGB2GRAY)
+    grey = cv2.cvtColor(shrink(pixels, _JUDGED_PHOTO_PX), cv2.COLOR_RGB2GRAY)
     if np.percentile(grey, 99) < _DARK:
         return _TOO_DARK
-    if grey.std() > 8 and edge_width(grey) > _BLURRED_PHOTO * max(grey.shape):
+    if grey.std() > _FEATURELESS and edge_width(grey) > _BLURRED_PHOTO * max(grey.shape):
         return _TOO_BLURRED
     return None
 
@@ -65,7 +83,7 @@ def edge_width(grey: cv2.typing.MatLike) -> float:
     return float(np.sqrt(max((coarse**2 - ratio * fine**2) / (ratio - 1), 0)))
 
 
-def _cut_off(grid: Grid, width: int, height: int) -> list[str]:
+def _cut_off(grid: Grid, width: int, height: int) -> list[Message]:
     near, far = -_STANDING_ROOM, SIZE - 1 + _STANDING_ROOM
     along = np.arange(SIZE)
     rows = [np.c_[along, [near] * SIZE], np.c_[[far] * SIZE, along]]

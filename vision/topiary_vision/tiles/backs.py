@@ -1,7 +1,4 @@
-"""Tell backs from faces whose numeral is lost, and Topiary from other games.
-
-Backs are near copies of each other, in any box.
-"""
+"""Tell backs from faces whose numeral is lost. Backs are near copies of each other, in any box."""
 
 from __future__ import annotations
 
@@ -11,10 +8,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from topiary_scorer.garden import CELLS, CENTRE
 from topiary_vision.reading import Floats
-from topiary_vision.tiles.faces import TURNS, Face
-from topiary_vision.tiles.inputs import BACK, STRANGER
+from topiary_vision.tiles.faces import Face
+from topiary_vision.tiles.inputs import BACK, NUMBERED, STRANGER, TURNS
 
 _THUMBNAIL_PX = 8
 _COPY = 0.11
@@ -25,51 +21,37 @@ _COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
 """The log ratio of two distances that says nothing, log odds for each unit more, and their cap."""
 _EMBLEM = 0.1
 """How often a mark that is no number in particular is a back's emblem."""
-_LEAST_NUMBER = 1e-6
 _SAME_HUE = 0.3
-_CLEAR_NUMERAL = 0.9
-_FEW_NUMERALS = 5
-_TOPIARY_SHARE = 0.76
-"""Of a garden's tiles, at least this share shows a numeral or the box's back."""
+_AS_ALIKE = 1.3
+_LEAST = 1e-6
 
 
-def number_odds(faces: Sequence[Face]) -> Floats:
-    """(N, 6) probabilities: face down, then 1 to 5."""
-    odds = np.array([face.classes[:STRANGER] for face in faces])
-    unnumbered = np.array([face.classes[STRANGER] for face in faces])
-    apart = _distances(faces)
-    down = np.where(_copied(faces, apart), 0.97, 0.2)
-    odds[:, BACK] += unnumbered * down
-    odds[:, BACK + 1 :] += (unnumbered * (1 - down) / (STRANGER - 1))[:, None]
-    least = 1e-6 + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
-    odds[:, BACK] = np.maximum(odds[:, BACK], least) * np.exp(_company(faces, apart))
-    odds[:, BACK + 1 :] += _LEAST_NUMBER
-    return np.asarray(odds / odds.sum(1, keepdims=True), np.float32)
+def face_down(faces: Sequence[Face]) -> Floats:
+    """(N,) probabilities."""
+    classes, apart = np.array([face.classes for face in faces]), _distances(faces)
+    share = np.where(_copied(faces, apart), 0.97, 0.2)
+    down = classes[:, BACK] + classes[:, STRANGER] * share
+    up = classes[:, NUMBERED].sum(1) + classes[:, STRANGER] * (1 - share) + _LEAST
+    least = _LEAST + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
+    down = np.maximum(down, least * (up < _PLAIN_FACE)) * np.exp(_company(faces, apart))
+    return np.asarray(np.maximum(down / (down + up), _LEAST), np.float32)
 
 
-def shows_topiary(faces: Sequence[Face]) -> bool:
-    numerals = sum(face.clarity > _CLEAR_NUMERAL for face in faces)
-    numbered = np.array([face.numbered > 0.5 for face in faces])
-    backs = ~numbered & (number_odds(faces)[:, BACK] > 0.5)
-    hues = np.array([_thumbnail(face).mean((0, 1)) for face in faces])[backs]
+def most_of_one_hue(faces: Sequence[Face]) -> int:
+    hues = np.reshape([_thumbnail(face).mean((0, 1)) for face in faces], (-1, 3))
     hues -= hues.mean(1, keepdims=True)
-    alike = (np.abs(hues[:, None] - hues).max(2, initial=0) < _SAME_HUE).sum(1).max(initial=0)
-    enough = numerals >= max(1, numbered.sum() / 2)
-    # Among look-alike cards, one stray mark must not pass for a game that has just begun.
-    if numerals < _FEW_NUMERALS:
-        enough &= numbered[CELLS.index(CENTRE)] and not _copies_a_back(faces, backs)
-    return bool(enough and numbered.sum() + alike >= len(faces) * _TOPIARY_SHARE)
+    return int((np.abs(hues[:, None] - hues).max(2, initial=0) < _SAME_HUE).sum(1).max(initial=0))
 
 
-def _copies_a_back(faces: Sequence[Face], backs: NDArray[np.bool_]) -> bool:
-    """Whether the centre is as like the backs as they are like each other."""
-    nearest = _distances(faces)[:, backs].min(1, initial=np.inf)
-    return bool(backs.any() and nearest[CELLS.index(CENTRE)] < np.median(nearest[backs]) * 1.3)
+def copies_a_back(face: Face, backs: Sequence[Face]) -> bool:
+    """Whether a tile is as like the backs as they are like each other."""
+    nearest = _distances([face, *backs])[:, 1:].min(1, initial=np.inf)
+    return bool(backs and nearest[0] < np.median(nearest[1:]) * _AS_ALIKE)
 
 
 def _company(faces: Sequence[Face], apart: Floats) -> Floats:
     """Log odds of a back, by whether a tile is nearer the plain faces or the other tiles."""
-    plain = np.array([f.numbered > _PLAIN_FACE and f.clarity > _CLEAR_NUMERAL for f in faces])
+    plain = np.array([f.numbered > _PLAIN_FACE for f in faces])
     if min(plain.sum(), (~plain).sum()) < _FEWEST_COMPANIONS:
         return np.zeros(len(faces), np.float32)
     to_faces, to_others = apart[:, plain].min(1), np.sort(apart[:, ~plain])

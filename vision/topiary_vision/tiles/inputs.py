@@ -21,9 +21,11 @@ READER_CELLS, HEDGE_CELLS = 12, 24
 TURNS = 4
 BACK, STRANGER = 0, 6
 """The tile reader's classes besides the numbers 1 to 5: face down, and a face with no numeral."""
+NUMBERED = np.s_[BACK + 1 : STRANGER]
 
 PICTURE_PX = 144
 HEDGE_PX = 80
+HEDGE_FEATURES = 2528
 _HEDGE_REACH = 1.8
 """Half the side of a hedge's cut-out, in root-mean-square radii of its mask."""
 
@@ -45,22 +47,9 @@ def hedge_disc(mask: Floats) -> Floats:
 def cut_hedge(picture: Pixels, disc: Floats) -> Pixels:
     """The drawing at one size whatever its number, from an upright tile and its `hedge_disc`."""
     x, y, radius = disc * len(picture)
-    return _cut(picture, x, y, _HEDGE_REACH * max(float(radius), len(picture) / 12), HEDGE_PX)
-
-
-def cut_numeral(picture: Pixels, centre_xy: Floats, tile_px: float) -> Pixels:
-    """What is round a pixel, in a picture whose tile is `tile_px` wide."""
-    return _cut(picture, centre_xy[0], centre_xy[1], NUMERAL_REACH * tile_px, NUMERAL_PX)
-
-
-def _cut(picture: Pixels, x: float, y: float, half: float, side: int) -> Pixels:
-    step = 2 * half / side
-    to_picture = np.array(
-        [[step, 0, x - half + step / 2 - 0.5], [0, step, y - half + step / 2 - 0.5]]
-    )
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    size = side, side
-    return np.asarray(
-        cv2.warpAffine(picture, to_picture, size, flags=flags, borderMode=cv2.BORDER_REPLICATE),
-        np.uint8,
-    )
+    half = _HEDGE_REACH * max(float(radius), len(picture) / 12)
+    step = 2 * half / HEDGE_PX
+    to_picture = np.c_[np.eye(2) * step, np.array([x, y]) - half + step / 2 - 0.5]
+    flags, size = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, (HEDGE_PX, HEDGE_PX)
+    cut = cv2.warpAffine(picture, to_picture, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return np.asarray(cut, np.uint8)

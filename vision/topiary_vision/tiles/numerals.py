@@ -1,49 +1,93 @@
-"""Read the numerals themselves, close up, at the places where the tile reader saw them."""
+"""Read the numerals themselves, close up."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from topiary_scorer.garden import NUMBERS
 from topiary_vision.doors import networks
+from topiary_vision.maths.geometry import UNIT_SQUARE, between, rectify, scaling
 from topiary_vision.maths.odds import log_of, normalised
+from topiary_vision.maths.pictures import as_batch
 from topiary_vision.reading import Floats, Pixels, Points
+from topiary_vision.tiles.inputs import MIRRORED, NO_NUMERAL, NUMERAL_PX, NUMERAL_REACH, OTHER_MARK
 
-_FAINTEST = 0.04
-_FURTHER = 0.25
-"""The heat from which a tile's second numeral is read too."""
-_MOST_ON_A_TILE = 4
-_PLAIN = 0.999
-"""A close-up that is read less surely than this is read again in its other three turns."""
-
-
-def numeral_places(heat: Floats) -> Points:
-    """(N, 2), as shares of the heat map's side, the plainest first."""
-    places: list[Points] = []
-    for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_ON_A_TILE]:
-        if not places or heat[row, column] > _FURTHER:
-            window = networks.around(row, column)
-            cells = np.indices(heat.shape)[::-1, *window].reshape(2, -1)
-            places.append(np.average(cells, 1, heat[window].ravel() ** 1.5))
-    return np.asarray((np.reshape(places, (-1, 2)) + 0.5) / len(heat), np.float32)
+GLYPH_PX = 28
+_GLYPH_MARGIN_PX = (NUMERAL_PX - GLYPH_PX) // 2
+_PLAIN = 0.98
+_SECOND_LOOKS = 0.85, 1.15
+"""A numeral that is read less than plainly is read again at these sizes."""
+_AS_PRINTED, _IN_A_MIRROR = np.s_[1 : MIRRORED + 1], np.s_[MIRRORED + 1 : OTHER_MARK]
+_MIRRORED_SHARE = 0.25
+"""How many mirrored numerals the network learnt from, for each one as printed."""
+_STILL_COUNTS = 0.3
+"""In a photo that is not mirrored, what a numeral that seems so says for its number."""
 
 
-def read_numerals(close_ups: Sequence[Pixels]) -> Floats:
-    """(N, 6) probabilities: no numeral, then 1 to 5."""
-    if not close_ups:
-        return np.zeros((0, 1 + len(NUMBERS)), np.float32)
-    batch = networks.as_batch(close_ups)
-    (read,) = networks.run("numeral_reader", batch)
-    if (unsure := np.flatnonzero(read.max(1) < np.log(_PLAIN))).size:
-        turned = np.concatenate([np.rot90(batch[unsure], turn, (2, 3)) for turn in (1, 2, 3)])
-        (more,) = networks.run("numeral_reader", turned)
-        read[unsure] = (read[unsure] + more.reshape(3, len(unsure), -1).sum(0)) / 4
-    return normalised(read)
+@dataclass(frozen=True, slots=True)
+class Numeral:
+    """What a tile's close-ups show."""
+
+    read: Floats
+    """(close-ups, 12) probabilities of the numeral reader's classes."""
+    glyph: Pixels
+    """The first close-up's middle, in grey."""
+
+    @property
+    def evidence(self) -> Floats:
+        """(5,) log odds. Close-ups share a typeface, and so may err together."""
+        nothing = (self.read[:, NO_NUMERAL] + self.read[:, OTHER_MARK]) / len(NUMBERS)
+        each = self.read[:, _AS_PRINTED] + self.read[:, _IN_A_MIRROR] * _STILL_COUNTS
+        odds = log_of(each + nothing[:, None], 1e-6)
+        return np.asarray(odds.sum(0) / np.sqrt(len(odds)), np.float32)
+
+    @property
+    def there(self) -> float:
+        """The odds of any mark at all against none."""
+        nothing = float(self.read[:, NO_NUMERAL].min())
+        return (1 - nothing) / (nothing + 1e-6)
+
+    @property
+    def mirrored(self) -> float:
+        """Log odds."""
+        plain, mirrored = (self.read[:, part].sum() for part in (_AS_PRINTED, _IN_A_MIRROR))
+        return float(np.log((mirrored / _MIRRORED_SHARE + 0.03) / (plain + 0.03)))
+
+    @property
+    def foreign(self) -> float:
+        """The probability of a mark that Topiary lacks, such as an 8."""
+        return float(self.read[:, OTHER_MARK].mean())
 
 
-def number_evidence(read: Floats) -> Floats:
-    """(5,) log odds from one tile's close-ups, which share a typeface and so may err together."""
-    each = log_of(read[:, 1:] + read[:, :1] / len(NUMBERS), 1e-6)
-    return np.asarray(each.sum(0) / np.sqrt(max(len(read), 1)), np.float32)
+UNREAD = Numeral(np.eye(1, OTHER_MARK + 1, dtype=np.float32), np.zeros((GLYPH_PX,) * 2, np.uint8))
+
+
+def read_numerals(pixels: Pixels, tiles: Sequence[tuple[Points, Points]]) -> list[Numeral]:
+    """Each of `tiles` is its outline, from the print's top left, and its numerals' places."""
+    if not tiles:
+        return []
+    wanted = [(outline, place) for outline, places in tiles for place in places]
+    cuts = [_cut(pixels, *each, 1) for each in wanted]
+    (read,) = networks.run("numeral_reader", as_batch(cuts))
+    numbers = np.exp(read[:, _AS_PRINTED]) + np.exp(read[:, _IN_A_MIRROR])
+    if (unsure := np.flatnonzero(numbers.max(1) < _PLAIN)).size:
+        more = [_cut(pixels, *wanted[k], size) for size in _SECOND_LOOKS for k in unsure]
+        (again,) = networks.run("numeral_reader", as_batch(more))
+        again = again.reshape(len(_SECOND_LOOKS), len(unsure), -1)
+        read[unsure] = (read[unsure] + again.sum(0)) / (1 + len(again))
+    starts = np.cumsum([0, *(len(places) for _, places in tiles)])
+    middle = np.s_[_GLYPH_MARGIN_PX:-_GLYPH_MARGIN_PX, _GLYPH_MARGIN_PX:-_GLYPH_MARGIN_PX]
+    greys = (np.asarray(cv2.cvtColor(cuts[k], cv2.COLOR_RGB2GRAY), np.uint8) for k in starts[:-1])
+    each = np.split(normalised(read), starts[1:-1])
+    return [Numeral(own, grey[middle]) for own, grey in zip(each, greys, strict=True)]
+
+
+def _cut(pixels: Pixels, outline_xy: Points, place_xy: Points, size: float) -> Pixels:
+    reach = NUMERAL_REACH * size
+    to_tile = scaling(2 * reach / NUMERAL_PX, *(place_xy - reach))
+    to_photo = np.asarray(between(UNIT_SQUARE, outline_xy) @ to_tile, np.float64)
+    return rectify(pixels, to_photo, (NUMERAL_PX, NUMERAL_PX))

@@ -14,6 +14,8 @@ from topiary_vision.doors import networks
 from topiary_vision.grid.fitting import Grid
 from topiary_vision.maths.geometry import Homography, project
 from topiary_vision.maths.odds import log_of, normalised
+from topiary_vision.maths.peaks import around, peaks
+from topiary_vision.maths.pictures import as_batch
 from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.visitors import strips
 from topiary_vision.visitors.portraits import cut_portrait, facing_odds
@@ -40,6 +42,8 @@ class Figure:
     """Probabilities, in the order of `SPOTS`."""
     colours: Floats
     """Probabilities, in the order of `COLOURS`."""
+    paint: Floats
+    """Its red, green and blue in good light, from 0 to 1."""
 
 
 def find_figures(pixels: Pixels, grid: Grid) -> list[Figure]:
@@ -79,21 +83,23 @@ def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
     pictures += [picture[:, ::-1] for picture in pictures]
     cameras += list(np.array([(strips.STRIP_WH[0] - x, y, z) for x, y, z in cameras], np.float32))
     guides = np.array([strips.guides(camera) for camera in cameras])
-    *parts, _ = networks.run("visitor_finder", networks.as_batch(pictures), guides)
-    heat, offset, slant, colour = (part[4:, ..., ::-1] for part in parts)
+    parts = networks.run("visitor_finder", as_batch(pictures), guides)
+    heat, offset, slant, colour, paint = (part[4:, ..., ::-1] for part in parts)
     offset = offset * np.array([-1, 1], np.float32)[:, None, None]
-    mirrored = heat, offset, slant[:, _MIRRORED_SLANTS], colour
+    mirrored = heat, offset, slant[:, _MIRRORED_SLANTS], colour, paint
     pairs = zip(parts, mirrored, strict=True)
     return [np.asarray((part[:4] + other) / 2, np.float32) for part, other in pairs]
 
 
 def _on_side(
-    side: int, heat: Floats, offset: Floats, slant: Floats, colour: Floats
+    side: int, heat: Floats, offset: Floats, slant: Floats, colour: Floats, paint: Floats
 ) -> Iterator[Figure]:
-    for row, column in networks.peaks(heat, _FAINTEST)[:_MOST_ON_A_SIDE]:
-        window = networks.around(row, column)
+    for row, column in peaks(heat, _FAINTEST)[:_MOST_ON_A_SIDE]:
+        window = around(row, column)
         weights = heat[window] ** 2 / (heat[window] ** 2).sum()
-        slants, colours = ((m[:, *window] * weights).sum((1, 2)) for m in (slant, colour))
+        slants, colours, rgb = (
+            (m[:, *window] * weights).sum((1, 2)) for m in (slant, colour, paint)
+        )
         in_strip = (np.array([column, row]) + 0.5 + offset[:, row, column]) * strips.STRIP_STRIDE
         foot = project(strips.STRIP_TO_PLAN, in_strip)
         yield Figure(
@@ -101,6 +107,7 @@ def _on_side(
             float(heat[row, column]),
             _spot_odds(side, float(foot[0]), normalised(slants)),
             normalised(colours),
+            rgb + 0.5,
         )
 
 

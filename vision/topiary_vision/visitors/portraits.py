@@ -10,6 +10,7 @@ import numpy as np
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import Homography, rectify
 from topiary_vision.maths.odds import normalised
+from topiary_vision.maths.pictures import as_batch
 from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.visitors.strips import camera_over
 
@@ -55,7 +56,7 @@ def facing_odds(portraits: Sequence[Portrait], angles: Floats) -> Floats:
     """(N, M): how well each figure fits each of M angles on the plan; 1 says nothing."""
     if not portraits:
         return np.zeros((0, len(angles)), np.float32)
-    batch = networks.as_batch([portrait.pixels for portrait in portraits])
+    batch = as_batch([portrait.pixels for portrait in portraits])
     tilts = np.array([[portrait.tilt] for portrait in portraits] * 2, np.float32)
     (read,) = networks.run("facing_reader", np.concatenate([batch, batch[..., ::-1]]), tilts)
     plain, mirrored = np.split(read, 2)

@@ -15,21 +15,6 @@ from topiary_vision.reading import Floats, Pixels
 PITCH_PX = 64
 STRIP_WH = 480, 112
 STRIP_STRIDE = 4
-COLOURS = (
-    "red",
-    "yellow",
-    "green",
-    "blue",
-    "white",
-    "black",
-    "purple",
-    "orange",
-    "pink",
-    "cyan",
-    "grey",
-    "brown",
-    "clear",
-)
 SLANTS = (0, -1, 1)
 """The visitor finder's classes: a figure looks straight down the strip's picture, left or right."""
 

@@ -5,17 +5,18 @@ The rules only settle close calls. They are worth less than a clear reading.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from topiary_scorer.garden import SPOTS, VISITORS_EACH, Visitor
+from topiary_scorer.colours import COLOURS
+from topiary_scorer.garden import SPOTS, VISITORS_EACH, Spot, Visitor
 from topiary_vision.maths.odds import leaders, log_of, normalised
 from topiary_vision.reading import Floats
 from topiary_vision.visitors.figures import Figure
-from topiary_vision.visitors.strips import COLOURS
 
 _EVEN_HEAT = 0.33
 """The heat at which a figure is as likely to be there as not."""
@@ -30,8 +31,8 @@ _FINISHED = 5.0
 _UNEQUAL = -1.2
 """For each visitor by which the counts are further apart than taking turns leaves them."""
 _SPOTS_TRIED = 3
-_BEAM = 400
-_LEAST_CHANCE = 0.002
+_BEAM = 200
+_LEAST_CHANCE = 0.0005
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +41,24 @@ class Crowd:
     visitors: tuple[Visitor | None, ...]
     """For each figure; None where it is no visitor."""
 
+    @property
+    def colours(self) -> set[str]:
+        return {visitor.colour for visitor in self.visitors if visitor}
 
-def likely_crowds(figures: Sequence[Figure]) -> list[Crowd]:
-    """The likeliest first."""
+
+def likely_crowds(
+    figures: Sequence[Figure], sure: Sequence[Visitor] = (), closed: Collection[Spot] = ()
+) -> list[Crowd]:
+    """The likeliest first. The `sure` visitors are there too, and no figure is on a `closed` spot."""
+    there_too = np.array([sum(v.colour == colour for v in sure) for colour in COLOURS])
+    open_ = np.array([spot not in closed for spot in SPOTS])
     scores = np.zeros(1, np.float32)
     colours, spots = np.full((2, 1, len(figures)), -1)
     for index, figure in enumerate(figures):
-        tried = np.argsort(-figure.spots)[:_SPOTS_TRIED]
-        placing = log_of(figure.spots[tried]) * _SPOT_TRUST
+        tried = np.argsort(-figure.spots * open_ + ~open_)[:_SPOTS_TRIED]
+        placing = log_of(figure.spots[tried] * open_[tried]) * _SPOT_TRUST
         placing = placing + (spots[:, :, None] == tried).any(1) * _SHARED_SPOT
-        used = _counts(colours) > 0
+        used = _counts(colours) + there_too > 0
         crowded = used.sum(1, keepdims=True) >= max(VISITORS_EACH)
         colouring = _colour_odds(figure) + ~used * (_NEW_COLOUR + crowded * _FIFTH_COLOUR)
         gains = (colouring[:, :, None] + placing[:, None]).reshape(len(scores), -1)
@@ -59,9 +68,9 @@ def likely_crowds(figures: Sequence[Figure]) -> list[Crowd]:
         there = choices < gains.shape[1]
         colour, spot = np.divmod(choices[there], _SPOTS_TRIED)
         colours[there, index], spots[there, index] = colour, tried[spot]
-    chances = normalised(scores + _fairness(_counts(colours)))
+    chances = normalised(scores + _fairness(_counts(colours) + there_too))
     return [
-        Crowd(float(chances[k]), tuple(map(_visitor, colours[k], spots[k])))
+        Crowd(float(chances[k]), tuple(map(_visitor, colours[k].tolist(), spots[k].tolist())))
         for k in np.argsort(-chances)
         if chances[k] >= min(_LEAST_CHANCE, chances.max())
     ]
@@ -95,5 +104,6 @@ def _fairness(counts: NDArray[np.int_]) -> NDArray[np.float64]:
     return np.asarray(finished * _FINISHED + (np.minimum(behind, 3) + over) * _UNEQUAL + early)
 
 
+@cache
 def _visitor(colour: int, spot: int) -> Visitor | None:
     return Visitor(COLOURS[colour], SPOTS[spot]) if colour >= 0 else None

@@ -1,0 +1,159 @@
+"""Decide tiles together, under the deck's rules: no tile twice, and only so many species.
+
+The rules are costs in log odds, not bars, so that a clear reading stands even if it breaks one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from topiary_scorer.garden import MOST_SPECIES, NUMBERS
+from topiary_vision.deciding.clues import TileClues
+from topiary_vision.maths.odds import leaders, log_of, normalised
+from topiary_vision.reading import Floats
+
+Card = tuple[int, int] | None
+"""A species' index and a number, or face down. Known species come first."""
+
+_TWICE = -9.0
+_NINTH_SPECIES = -8.0
+_BOXED_SPECIES = -4.0
+"""For the species that two or three players leave in the box."""
+_OVERRULED = -30.0
+"""For going against what a person has set."""
+_NUMERAL_TRUST = 0.85
+_PEERS_BESIDE_KNOWN = 0.25
+"""What likeness within the photo counts for, in a species whose pictures are known."""
+_OVERLAP = 0.7
+"""At 1, k tiles of one species give k − 1 pairs' worth of evidence; at 0, every pair counts."""
+_SPARE_SPECIES = 3
+_BEAM = 200
+_LEAST_CHANCE = 0.001
+_PLAINLY_DOWN = 0.9999
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    chance: float
+    cards: tuple[Card, ...]
+
+
+class _Rows(NamedTuple):
+    """Each row of every array is one way to deal the tiles so far."""
+
+    species: NDArray[np.int_]
+    """(rows, tiles); -1 for a tile that is face down, or not dealt yet."""
+    numbers: NDArray[np.int_]
+    held: NDArray[np.bool_]
+    """(rows, species, 5)"""
+    kinship: NDArray[np.float64]
+    """(rows, species): the sum over each one's pairs."""
+
+
+class Deck:
+    """`bonds` is (N, N): 1 where two tiles are surely of one species, -1 where surely not.
+
+    `taken` is (K, 5): tiles of the known species that are somewhere else.
+    """
+
+    def __init__(
+        self,
+        clues: TileClues,
+        in_play: int = MOST_SPECIES,
+        bonds: Floats | None = None,
+        taken: NDArray[np.bool_] | None = None,
+    ) -> None:
+        self._clues, self._in_play, self._known = clues, in_play, len(clues.species)
+        self._bonds = np.zeros_like(clues.pairs) if bonds is None else bonds
+        self._slots = np.arange(max(self._known, MOST_SPECIES) + _SPARE_SPECIES)
+        self._taken = np.zeros((len(self._slots), len(NUMBERS)), bool)
+        self._taken[: self._known] = False if taken is None else taken
+        self._read = log_of(clues.numbers, 1e-12) * _NUMERAL_TRUST
+        self._shown = np.flatnonzero(clues.numbers[:, 0] < _PLAINLY_DOWN).tolist()
+
+    def likely_deals(self) -> list[Deal]:
+        """A beam search; the likeliest first."""
+        scores, rows = np.zeros(1, np.float32), self._rows([[None] * len(self._read)])
+        for tile in self._order():
+            gains, links = self._gains(tile, rows)
+            scores, kept, choices = leaders(scores[:, None] + gains, _BEAM)
+            rows = _Rows(*(part[kept] for part in rows))
+            up = np.flatnonzero(choices < gains.shape[1] - 1)
+            slot, value = np.divmod(choices[up], len(NUMBERS))
+            rows.species[up, tile], rows.numbers[up, tile] = slot, value + 1
+            rows.held[up, slot, value] = True
+            rows.kinship[up, slot] += links[kept[up], slot]
+        chances = normalised(scores)
+        likely = chances >= min(_LEAST_CHANCE, chances[0])
+        each = zip(*(part[likely].tolist() for part in (chances, *rows[:2])), strict=True)
+        return [
+            Deal(chance, tuple((k, n) if n else None for k, n in zip(*cards, strict=True)))
+            for chance, *cards in each
+        ]
+
+    def others_for(self, tile: int, cards: Sequence[Card], most: int) -> list[tuple[float, Card]]:
+        """The likeliest cards for one tile, and their chances, if all the rest are `cards`."""
+        (gains,), _ = self._gains(tile, self._rows([[*cards[:tile], None, *cards[tile + 1 :]]]))
+        chances = normalised(gains)
+        options = [(slot, n) for slot in range(len(self._slots)) for n in NUMBERS]
+        return [(float(chances[k]), [*options, None][k]) for k in np.argsort(-gains)[:most]]
+
+    def _rows(self, deals: Sequence[Sequence[Card]]) -> _Rows:
+        species, numbers = np.array(
+            [[card or (-1, 0) for card in deal] for deal in deals]
+        ).transpose(2, 0, 1)
+        members = species[:, :, None] == self._slots
+        held = (members[..., None] & (numbers[:, :, None, None] == NUMBERS)).any(1) | self._taken
+        kinship = (members * (np.tril(self._clues.pairs, -1) @ members)).sum(1, np.float64)
+        return _Rows(species, numbers, held, kinship)
+
+    def _gains(self, tile: int, rows: _Rows) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """(rows, species × 5 + 1) log odds of each card, face down last; and each species' pull."""
+        count, slots = len(rows.species), len(self._slots)
+        bins = (rows.species + 1 + np.arange(count)[:, None] * (slots + 1)).ravel()
+
+        def summed(weights: NDArray[np.floating]) -> NDArray[np.float64]:
+            sums = np.bincount(bins, np.tile(weights, count), count * (slots + 1))
+            return np.asarray(sums.reshape(count, -1)[:, 1:], np.float64)
+
+        sizes, links = summed(np.ones(len(self._read))), summed(self._clues.pairs[tile])
+        joining = _cohesion(rows.kinship + links, sizes + 1) - _cohesion(rows.kinship, sizes)
+        joining[:, : self._known] *= _PEERS_BESIDE_KNOWN
+        joining += self._opening(np.asarray(rows.held.any(2))) - np.log(MOST_SPECIES)
+        if (bonds := self._bonds[tile]).any():
+            kin = summed(np.maximum(bonds, 0))
+            joining += (kin.sum(1, keepdims=True) - summed(bonds)) * _OVERRULED
+        gains = joining[:, :, None] + self._read[tile, 1:] + rows.held * _TWICE
+        gains[:, : self._known] += self._clues.known[tile]
+        return np.c_[gains.reshape(count, -1), np.full(count, self._read[tile, 0])], links
+
+    def _opening(self, used: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """The log odds of each species' first tile. Of those unknown, only the next is offered."""
+        known = self._known
+        left = MOST_SPECIES - known - used[:, known:].sum(1, keepdims=True)
+        unknown = np.where(left > 0, np.log(np.maximum(left, 1)), _NINTH_SPECIES)
+        following = known + used[:, known:].argmin(1, keepdims=True)
+        odds = np.where(
+            self._slots < known, 0, np.where(self._slots == following, unknown, -np.inf)
+        )
+        if self._in_play < MOST_SPECIES:
+            odds = odds + (used.sum(1, keepdims=True) == self._in_play) * _BOXED_SPECIES
+        return np.where(used, 0, odds)
+
+    def _order(self) -> list[int]:
+        """Each tile comes soon after its likest, so that the beam need not keep a choice open long."""
+        waiting = sorted(self._shown, key=lambda k: -self._clues.numbers[k, 1:].max())
+        pull, order = self._clues.pairs - self._bonds * _OVERRULED, waiting[:1]
+        while waiting := [k for k in waiting if k != order[-1]]:
+            order.append(waiting[pull[np.ix_(waiting, order)].max(1).argmax()])
+        return order
+
+
+def _cohesion(kinship: NDArray[np.float64], sizes: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The pairs of a species are not independent, so a larger one's count for less each."""
+    return np.asarray(kinship * (2 / np.maximum(sizes, 2)) ** _OVERLAP)

@@ -1,0 +1,91 @@
+"""Find the garden in a photo: a 5×5 grid whose tiles are Topiary's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from topiary_scorer.garden import CELLS
+from topiary_scorer.words import joined, say
+from topiary_vision.box.known import Box
+from topiary_vision.grid import quality
+from topiary_vision.grid.fitting import Grid, find_grids, grid_within
+from topiary_vision.grid.regions import in_detail, regions_of
+from topiary_vision.reading import Floats, Photo, Points, Region
+from topiary_vision.tiles.faces import Face, read_tiles
+from topiary_vision.tiles.layout import Layout
+from topiary_vision.tiles.looks import looks_of
+from topiary_vision.tiles.numbers import number_odds
+from topiary_vision.tiles.other_games import is_oblong, shows_topiary
+from topiary_vision.unreadable import NoGarden
+
+_PLAIN_HEAT, _FEWEST_PLAIN = 0.3, len(CELLS) - 3
+"""With no numerals to bear it out, a grid is only believed if so many tiles are so plain."""
+_FROM_ABOVE = say("Take the photo from above, with all 25 tiles and the visitors in it.")
+_CLOSER = say("If this is Topiary, take a sharper photo from closer above, away from glare.")
+
+
+@dataclass(frozen=True, slots=True)
+class Garden:
+    """Positions are in the pixels of `region`."""
+
+    region: Region
+    grid: Grid
+    faces: Sequence[Face]
+    layout: Layout
+    numbers: Floats
+    """(25, 6) probabilities: face down, then 1 to 5."""
+
+
+def find_garden(
+    photo: Photo, boxes: Sequence[Box] = (), corners_xy: Points | None = None, insist: bool = False
+) -> Garden:
+    """Raise `NoGarden` if there is none. With `insist`, the plainest grid is taken for one."""
+    strangers = []
+    for region, grid in _grids(photo, corners_xy):
+        faces, layout = read_tiles(region.photo.pixels, list(grid.outlines_xy))
+        garden = Garden(region, grid, faces, layout, number_odds(faces))
+        if _is_topiary(garden, boxes):
+            return garden
+        strangers.append(garden)
+    plain = [g for g in strangers if (g.grid.heats > _PLAIN_HEAT).sum() >= _FEWEST_PLAIN]
+    if insist and strangers:
+        return (plain or strangers)[0]
+    if plain:
+        raise _another_game(plain[0])
+    advice = quality.fault(photo.pixels) or _FROM_ABOVE
+    if corners_xy is not None:
+        raise NoGarden(
+            joined([say("No 5×5 garden found within those corners."), advice], "sentences")
+        )
+    said = say("No 5×5 garden found."), advice, say("If it is there, give its four corners.")
+    raise NoGarden(joined(said, "sentences"))
+
+
+def _grids(photo: Photo, corners_xy: Points | None) -> Iterator[tuple[Region, Grid]]:
+    for region in regions_of(photo):
+        if corners_xy is not None:
+            yield in_detail(photo, region, grid_within(photo.pixels, region.from_whole(corners_xy)))
+            return
+        for grid in find_grids(region.photo.pixels):
+            yield in_detail(photo, region, grid)
+
+
+def _is_topiary(garden: Garden, boxes: Sequence[Box]) -> bool:
+    """A taught box is known by its pictures, whatever its numerals are like."""
+    height, width = garden.region.photo.pixels.shape[:2]
+    if shows_topiary(garden.faces, garden.numbers) and not is_oblong(garden.grid, (width, height)):
+        return True
+    shown = np.flatnonzero(garden.numbers[:, 0] < 0.5) if boxes else []
+    looks = looks_of([garden.faces[k] for k in shown])
+    return any(box.recognises(looks) for box in boxes)
+
+
+def _another_game(garden: Garden) -> NoGarden:
+    pictures = [face.picture for face in garden.faces]
+    advice = next(quality.complaints(garden.region.photo.pixels, garden.grid, pictures), _CLOSER)
+    found = say("A 5×5 grid was found, but not Topiary's tiles, which are numbered 1 to 5.")
+    corners = garden.region.to_whole(garden.grid.corners_xy)
+    return NoGarden(joined([found, advice], "sentences"), corners)

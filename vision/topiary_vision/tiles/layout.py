@@ -1,0 +1,66 @@
+"""What all the tiles of a box have in common: where the numeral is, and so which way is up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from topiary_vision.maths.odds import normalised
+from topiary_vision.maths.peaks import peaks
+from topiary_vision.reading import Floats, Points
+from topiary_vision.tiles.glances import MAP_CELLS, Glance
+from topiary_vision.tiles.inputs import TURNS
+
+_MOST_NUMERALS = 2
+"""Read on one tile. A box may print four."""
+_FURTHER = 0.55
+"""The share of the plainest numeral's heat from which another place has one too."""
+_OWN_TURN_TRUST, _PLACE_TRUST = 0.7, 2.0
+_LOST = 0.08
+"""The share of the usual heat that is as good as none: a numeral may be lost in glare."""
+_SPREAD = 0.09
+"""In tiles: how far from the box's place a tile's own heat still counts."""
+_PLACES = np.asarray((np.indices((MAP_CELLS, MAP_CELLS))[::-1].T.swapaxes(0, 1) + 0.5) / MAP_CELLS)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    heat: Floats
+    """Where the numerals are on an upright tile."""
+    places_xy: Points
+    """(N, 2), in tiles, the plainest first."""
+    mirrored: bool = False
+
+    def turns(self, glance: Glance) -> Floats:
+        """(4,) probabilities that the print's top left is at each of the tile's corners."""
+        heats = np.array([np.rot90(glance.numerals, turn) for turn in range(TURNS)])
+        fits = (heats * self.heat**2).sum((1, 2)) / ((self.heat**3).sum() + 1e-9)
+        return normalised(glance.turns * _OWN_TURN_TRUST + np.log(fits + _LOST) * _PLACE_TRUST)
+
+    def places_on(self, upright: Glance) -> Points:
+        """The box's places, moved to where this tile's own numerals seem to be."""
+        heat = upright.numerals + self.heat * _LOST * 4
+        return np.array([_centre(heat, place) for place in self.places_xy], np.float32)
+
+
+def layout_of(glances: Sequence[Glance], mirrored: bool = False) -> Layout:
+    """Each tile says which way up it is; the numerals' place then corrects those that err."""
+    weights = np.array([glance.face_up for glance in glances]) + 1e-6
+    turns = [int(glance.turns.argmax()) for glance in glances]
+    for _ in range(3):
+        heats = [np.rot90(g.numerals, turn) for g, turn in zip(glances, turns, strict=True)]
+        heat = np.asarray(np.average(heats, 0, weights) + 1e-6, np.float32)
+        found = peaks(heat, float(heat.max()) * _FURTHER)[:_MOST_NUMERALS]
+        places = np.array([_centre(heat, _PLACES[at]) for at in found], np.float32)
+        layout = Layout(heat, places, mirrored)
+        before, turns = turns, [int(layout.turns(glance).argmax()) for glance in glances]
+        if turns == before:
+            break
+    return layout
+
+
+def _centre(heat: Floats, near_xy: Points) -> Points:
+    weights = heat**2 * np.exp(-((_PLACES - near_xy) ** 2).sum(2) / (2 * _SPREAD**2))
+    return np.asarray((_PLACES * weights[..., None]).sum((0, 1)) / weights.sum(), np.float32)

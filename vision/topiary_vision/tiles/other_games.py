@@ -1,0 +1,56 @@
+"""Whether a 5×5 grid is a garden, or some other game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from topiary_scorer.garden import CELLS, CENTRE, MOST_SPECIES
+from topiary_vision.grid.fitting import Grid
+from topiary_vision.maths.geometry import inverse, scaling
+from topiary_vision.reading import Floats
+from topiary_vision.tiles.backs import copies_a_back, most_of_one_hue
+from topiary_vision.tiles.faces import Face
+from topiary_vision.tiles.inputs import BACK
+
+_CLEAR_NUMERAL = 0.8
+_FEW_NUMERALS = 5
+_TOPIARY_SHARE = 0.76
+"""Of a garden's tiles, at least this share shows a numeral or the box's back."""
+_FOREIGN_SHARE = 0.3
+"""Of its numerals, at most this share may be taken for a mark such as an 8."""
+_SPARE_COPIES = 3
+"""Misreadings by which one number may seem to be there more often than the box has it."""
+_OBLONG = 1.22
+_FOCAL_LENGTHS = 0.55, 0.7, 0.9, 1.3, 2.0, 4.0
+"""In long sides of the picture, which may have been cropped."""
+
+
+def shows_topiary(faces: Sequence[Face], numbers: Floats) -> bool:
+    """`numbers` are the 25 faces' `number_odds`."""
+    numbered = [k for k, face in enumerate(faces) if face.numbered > 0.5]
+    clear = [int(numbers[k].argmax()) for k in numbered if numbers[k, 1:].max() > _CLEAR_NUMERAL]
+    backs = [f for k, f in enumerate(faces) if k not in numbered and numbers[k, BACK] > 0.5]
+    foreign = sum(face.numeral.foreign > 0.5 for face in faces if face.face_up > 0.5)
+    if len(clear) < max(1, len(numbered) / 2) or foreign > max(1, len(numbered) * _FOREIGN_SHARE):
+        return False
+    if max(Counter(clear).values()) > MOST_SPECIES + _SPARE_COPIES:
+        return False
+    # Among look-alike cards, one stray mark must not pass for a game that has just begun.
+    centre = faces[CELLS.index(CENTRE)]
+    if len(clear) < _FEW_NUMERALS and (centre.numbered < 0.5 or copies_a_back(centre, backs)):
+        return False
+    return len(numbered) + most_of_one_hue(backs) >= len(faces) * _TOPIARY_SHARE
+
+
+def is_oblong(grid: Grid, photo_wh: tuple[int, int]) -> bool:
+    """Whether no lens could make square tiles look like these."""
+    width, height = np.median(grid.tile_sides.reshape(-1, 2), axis=0)
+    ratios = []
+    for focal in _FOCAL_LENGTHS:
+        lens = scaling(focal * max(photo_wh), photo_wh[0] / 2, photo_wh[1] / 2)
+        across, down = np.linalg.norm((inverse(lens) @ grid.plan_to_photo)[:, :2], axis=0)
+        ratios.append(across * width / (down * height))
+    return bool(min(ratios) > _OBLONG or max(ratios) < 1 / _OBLONG)

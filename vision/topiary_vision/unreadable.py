@@ -1,0 +1,22 @@
+"""The ways in which reading a photo can fail."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from topiary_scorer.words import Refusal, Words
+
+if TYPE_CHECKING:
+    from topiary_vision.reading import Points
+
+
+class Unreadable(Refusal, ValueError):
+    """The photo does not show what was asked for. The message says what to do next."""
+
+
+class NoGarden(Unreadable):
+    """No Topiary garden is in the photo. `corners_xy` is set when some other 5×5 grid is."""
+
+    def __init__(self, message: Words, corners_xy: Points | None = None) -> None:
+        super().__init__(message)
+        self.corners_xy = corners_xy
