@@ -15,7 +15,7 @@ from models.training.scenes.exposure import pack
 from models.training.scenes.figures import any_colours
 from models.training.scenes.paint import Array, Rng, pick
 from models.training.studio import Studio
-from topiary_scorer.garden import CELLS, SIZE, Game
+from topiary_scorer.garden import CELLS, HAND_SIZE, SIZE, Game
 from topiary_vision.maths.geometry import UNIT_SQUARE, between, project
 
 _LIGHTS = False, False, True
@@ -30,7 +30,9 @@ class Sitting:
     game: Game
     corners_xy: Array
     harsh: bool
-    hands: Mapping[str, bytes]
+    hands_xy: Mapping[str, Array]
+    """The middle of each hand that lies on the table, in view."""
+    close_ups: Mapping[str, bytes]
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,9 @@ def _exam(rng: Rng, assets: Assets) -> Exam:
         shot, first = studio.table(rng, game, harsh), game.players[0]
         hands = {first: pack(studio.hand(rng, game.hands[first]).photo(assets))}
         corners = _outer_corners(shot.outlines_xy[: len(CELLS)])
-        sittings.append(Sitting(pack(shot.photo(assets)), game, corners, harsh, hands))
+        lying = shot.outlines_xy[len(CELLS) :][: HAND_SIZE * len(game.hands)]
+        middles = dict(zip(game.hands, lying.reshape(len(game.hands), -1, 2).mean(1), strict=True))
+        sittings.append(Sitting(pack(shot.photo(assets)), game, corners, harsh, middles, hands))
     return Exam(pack(studio.sheet(rng).photo(assets)), studio.species, sittings)
 
 

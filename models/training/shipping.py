@@ -64,7 +64,7 @@ def _export(network: nn.Module, batch: dict[str, Any], path: Path, any_size: boo
 
 
 def _trunk(graph: Any) -> list[str]:
-    """The normalised convolutions and what joins them. Heads stay in floats, for their precision."""
+    """The normalised convolutions and what joins them. Heads stay in floats, for precision."""
     names, outputs = [], set()
     for node in graph.node:
         normalised = node.op_type == "Conv" and node.input[1].startswith("onnx::Conv")

@@ -12,7 +12,8 @@ from models.training.scenes.paint import Array, Rng
 from models.training.scenes.shots import Shot, shoot, shoot_garden
 from topiary_scorer.garden import MOST_SPECIES, NUMBERS, Game, Tile
 
-PHOTO_WH = 1600, 1200
+PHOTO_WH = 2016, 1512
+"""A 12-megapixel photo, as the reader decodes it."""
 
 
 class Studio:

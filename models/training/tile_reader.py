@@ -1,4 +1,4 @@
-"""The tile reader: one cut-out tile to its number, its turn, its corners and a mask of its hedge."""
+"""The tile reader: one cut-out tile to its number, turn and corners, and a mask of its hedge."""
 
 from __future__ import annotations
 

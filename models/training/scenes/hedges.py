@@ -164,7 +164,8 @@ def _paint_base(canvas: Array, filled: Array, box: Array, style: Rng) -> None:
     if kind == "oval":
         oval = paint.ring() * (width * style.uniform(0.3, 0.55), style.uniform(4, 12)) + foot
         shadow = blur(
-            paint.polygon(canvas.shape, oval + (style.uniform(-3, 10), 0)), spread(style, 0.4, 3)
+            paint.polygon(canvas.shape, np.add(oval, (style.uniform(-3, 10), 0))),
+            spread(style, 0.4, 3),
         )
         blend(
             canvas,

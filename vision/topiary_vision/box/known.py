@@ -153,7 +153,7 @@ def names_by_odds(odds: Floats, theirs: Sequence[str], ours: Sequence[str]) -> d
 
 
 def _by_picture(matches: Floats) -> Floats:
-    """Against each tile's best picture, which counts as far as it stands out as a true match does."""
+    """Against each tile's best picture, which counts as far as it stands out from the rest."""
     ranked = np.sort(matches.reshape(len(matches), -1))
     best = ranked[:, -1]
     even = (np.median(best) + np.median(np.maximum(ranked[:, -2], _FAMILIAR_MATCH / 2))) / 2

@@ -6,6 +6,7 @@ Arrays are by row and place; `cosines` by the row and place of two tiles.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import combinations
 
 import numpy as np
 
@@ -66,10 +67,10 @@ def species_faults(cosines: Floats) -> Iterator[Message]:
                 place=place + 1,
                 other=other + 1,
             )
-    for row, other in zip(*np.tril_indices(len(cosines), -1), strict=True):
+    for other, row in combinations(range(len(cosines)), 2):
         if np.diagonal(cosines[row, :, other]).min() > _COPY:
             yield say(
-                "row {row} looks the same as row {other}", row=int(row) + 1, other=int(other) + 1
+                "row {row} looks the same as row {other}", row=row + 1, other=other + 1
             )
 
 

@@ -49,7 +49,7 @@ class Crowd:
 def likely_crowds(
     figures: Sequence[Figure], sure: Sequence[Visitor] = (), closed: Collection[Spot] = ()
 ) -> list[Crowd]:
-    """The likeliest first. The `sure` visitors are there too, and no figure is on a `closed` spot."""
+    """The likeliest first. `sure` visitors are there too, and no figure is on a `closed` spot."""
     there_too = np.array([sum(v.colour == colour for v in sure) for colour in COLOURS])
     open_ = np.array([spot not in closed for spot in SPOTS])
     scores = np.zeros(1, np.float32)

@@ -68,7 +68,7 @@ class Dealing:
     def held(
         self, tiles: Sequence[Tile | None], garden: Collection[str], beside: Collection[Tile]
     ) -> tuple[Tile, ...]:
-        """Tiles as a hand names them: a species that is neither taught nor in `garden` is `other`."""
+        """Tiles as a hand names them: a species neither taught nor in `garden` is `other`."""
         hand: list[Tile] = []
         for tile in filter(None, tiles):
             named = tile.species in garden or tile.species in self.known
@@ -123,7 +123,7 @@ def _bonds(
     fixed: Mapping[int, Tile | None],
     known: Sequence[str],
 ) -> Floats:
-    """A made-up name means "like those", so a settled tile is tied to each species' most typical."""
+    """A made-up name means "like those", so settled tiles are tied to typical ones."""
     typical = {}
     for name in {tile.species for tile in standing.values()} - {*known}:
         own = [k for k, tile in standing.items() if tile.species == name and k not in fixed]

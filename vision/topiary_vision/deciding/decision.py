@@ -59,7 +59,7 @@ def decide(clues: Clues) -> Decision:
 
 
 def reconsider(clues: Clues, game: Game, settled: Settled) -> Decision:
-    """What is still worth asking about `game`. Only claimed hands that nobody has set may change."""
+    """What is still worth asking about `game`. Only a claimed, unsettled hand may change."""
     standing = {k: game.garden.get(cell) for k, cell in enumerate(CELLS)}
     set_hands = dict(_set_hands(clues, game, settled))
     sure = [*map(CELLS.index, settled.cells), *set_hands]

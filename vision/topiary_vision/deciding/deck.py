@@ -146,7 +146,7 @@ class Deck:
         return np.where(used, 0, odds)
 
     def _order(self) -> list[int]:
-        """Each tile comes soon after its likest, so that the beam need not keep a choice open long."""
+        """Each tile comes soon after its likest, so that no choice need stay open for long."""
         waiting = sorted(self._shown, key=lambda k: -self._clues.numbers[k, 1:].max())
         pull, order = self._clues.pairs - self._bonds * _OVERRULED, waiting[:1]
         while waiting := [k for k in waiting if k != order[-1]]:
