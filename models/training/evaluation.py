@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 import argparse
+import math
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import astuple, fields, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from models.training.exams import Exam, Sitting, exams
-from models.training.marks import Marks, mark
 from models.training.scenes.exposure import unpack
-from topiary_scorer.garden import Game
+from topiary.checking.marks import FIGURES, mark
+from topiary_scorer.garden import SIZE, Game
 from topiary_scorer.scoring import score
 from topiary_vision.box.known import Box
 from topiary_vision.box.teaching import learn_sheet
 from topiary_vision.hands.close_up import read_hand
-from topiary_vision.reading import Photo, Reading, Unreadable
+from topiary_vision.maths.geometry import side_lengths
+from topiary_vision.reading import Photo, Reading
 from topiary_vision.table import read_table
+from topiary_vision.unreadable import Unreadable
 
 _PUBLISHED_SEED = 100
 """Kept for the published figures. Thresholds are chosen on other seeds."""
+_COLUMNS = "grid", *FIGURES, "found", "final", "hands"
 
 
 def main() -> None:
@@ -32,49 +35,67 @@ def main() -> None:
     parser.add_argument("--editions", type=int, default=50)
     parser.add_argument("--seed", type=int, default=_PUBLISHED_SEED)
     arguments = parser.parse_args()
-    rows: dict[str, list[tuple[Marks, list[bool]]]] = defaultdict(list)
+    rows: dict[str, list[Sequence[float]]] = defaultdict(list)
     refused = 0
     for exam in exams(arguments.work, arguments.seed, arguments.editions):
-        boxes: list[Box | None] = [None]
-        with suppress(Unreadable):
-            boxes.append(Box([learn_sheet(Photo(unpack(exam.sheet)), exam.species)]))
-        refused += len(boxes) == 1
-        for box in boxes:
-            for row, marks, hands in _sit(exam, box):
-                rows[row].append((marks, hands))
-    print("| | photos |", *(f"{field.name} |" for field in fields(Marks)), "hands |")
-    print("|---" * (len(fields(Marks)) + 3) + "|")
+        taught = _taught(exam)
+        refused += not taught
+        for name, boxes in ("untaught", []), ("taught", taught):
+            for sitting in exam.sittings:
+                light = "harsh" if sitting.harsh else "ordinary"
+                rows[f"{name}, {light}"].append(_sit(sitting, boxes))
+    print("| | photos |", *(f"{column} |" for column in _COLUMNS))
+    print("|---" * (len(_COLUMNS) + 2) + "|")
     for row, results in rows.items():
-        means = np.mean([astuple(marks) for marks, _ in results], axis=0)
-        right = np.mean([each for _, hands in results for each in hands])
-        print(f"| {row} | {len(results)} |", *(f"{mean:.3f} |" for mean in (*means, right)))
+        print(f"| {row} | {len(results)} |", *(f"{mean:.3f} |" for mean in np.mean(results, 0)))
     print(f"\nSheets refused: {refused} of {arguments.editions}")
 
 
-def _sit(exam: Exam, box: Box | None) -> Iterator[tuple[str, Marks, list[bool]]]:
-    for sitting in exam.sittings:
-        row = f"{'taught' if box else 'untaught'}, {'harsh' if sitting.harsh else 'ordinary'}"
-        try:
-            reading = read_table(Photo(unpack(sitting.photo)), box)
-        except Unreadable:
-            yield row, Marks(), [False] * len(sitting.hands)
-        else:
-            hands = [_hand_is_right(reading, sitting, colour, box) for colour in sitting.hands]
-            yield row, mark(reading, sitting, box is not None), hands
-
-
-def _hand_is_right(reading: Reading, sitting: Sitting, colour: str, box: Box | None) -> bool:
-    pictures = {cell: each.picture for cell, each in reading.cells.items()}
+def _taught(exam: Exam) -> list[Box]:
+    """An edition whose sheet is refused still sits its exams, untaught."""
     try:
-        hand = read_hand(Photo(unpack(sitting.hands[colour])), colour, reading.game, pictures, box)
+        return [Box.of([learn_sheet(Photo(unpack(exam.sheet)), exam.species)])]
+    except Unreadable:
+        return []
+
+
+def _sit(sitting: Sitting, boxes: Sequence[Box]) -> Sequence[float]:
+    """One figure for each of `_COLUMNS`."""
+    try:
+        reading = read_table(Photo(unpack(sitting.photo)), boxes)
+    except Unreadable:
+        return [0] * len(_COLUMNS)
+    tile_px = side_lengths(sitting.corners_xy).mean() / SIZE
+    marks = mark(reading.game, reading.doubts, sitting.game, named=bool(boxes))
+    hands = {
+        colour: hand.tiles
+        for colour, middle in sitting.hands_xy.items()
+        for hand in reading.table_hands
+        if math.dist(hand.at_xy, middle) < tile_px
+    }
+    whole = len(hands) == len(sitting.hands_xy)
+    return [
+        np.linalg.norm(reading.corners_xy - sitting.corners_xy, axis=1).max() < tile_px / 3,
+        *(getattr(marks, figure) for figure in FIGURES),
+        len(hands) / max(len(sitting.hands_xy), len(reading.table_hands)),
+        whole and _totals(replace(reading.game, hands=hands)) == _totals(sitting.game),
+        np.mean([_close_up_is_right(reading, sitting, colour) for colour in sitting.close_ups]),
+    ]
+
+
+def _close_up_is_right(reading: Reading, sitting: Sitting, colour: str) -> bool:
+    pictures = {cell: each.picture for cell, each in reading.cells.items()}
+    photo = Photo(unpack(sitting.close_ups[colour]))
+    try:
+        hand = read_hand(photo, colour, reading.game, pictures, reading.box)
     except Unreadable:
         return False
-    game = replace(reading.game, hands={colour: hand.tiles})
-    return colour in game.players and _points(game, colour) == _points(sitting.game, colour)
+    read = score(replace(reading.game, hands={colour: hand.tiles})).scores.get(colour)
+    return read is not None and read.hand == score(sitting.game).scores[colour].hand
 
 
-def _points(game: Game, colour: str) -> int:
-    return score(game).scores[colour].hand
+def _totals(game: Game) -> dict[str, int]:
+    return {colour: each.total for colour, each in score(game).scores.items()}
 
 
 if __name__ == "__main__":

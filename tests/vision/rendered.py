@@ -41,6 +41,10 @@ def pasted(onto, target_xy, source_xy, source=None):
     return Photo(np.where(mask[..., None], moved, onto.pixels))
 
 
+def mirrored(source):
+    return Photo(np.ascontiguousarray(source.pixels[:, ::-1]))
+
+
 def painted(onto, outline_xy, colour):
     return Photo(
         cv2.fillConvexPoly(onto.pixels.copy(), outline_xy.round().astype(np.int32), colour)

@@ -12,7 +12,9 @@ GAME = game("A1 whale 3, A2 swan 2, C3 t-rex 1", "red A1 E, blue A2 E")
 def question(at, number, chance, about=None):
     cell = parse_cell(at)
     answer = Answer(str(number), {cell: Tile(GAME.garden[cell].species, number)})
-    return Question(about or at, f"Is {at} right?", "as read", [(chance, answer)])
+    return Question(
+        parse_cell(about or at), f"Is {at} right?", Answer("as read"), [(chance, answer)]
+    )
 
 
 def asked(*questions):

@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 from tests.tables import SHEET_SPECIES
-from tests.vision.rendered import photo, truth
+from tests.vision.rendered import mirrored, photo, truth
 from topiary_scorer.names import is_other
 from topiary_vision.box.known import Box
 from topiary_vision.box.teaching import learn_sheet
 from topiary_vision.hands.close_up import read_hand
-from topiary_vision.reading import Photo, Unreadable
+from topiary_vision.reading import Photo
 from topiary_vision.table import read_table
+from topiary_vision.unreadable import Unreadable
 
 GAME, HAND = truth("sample"), truth("hand").hands["blue"]
 
@@ -44,8 +45,14 @@ def test_a_species_that_is_not_in_the_garden_is_other(pictures, gone):
     assert (is_other(first.species), first.number, *rest) == (True, HAND[0].number, *HAND[1:])
 
 
+def test_a_mirrored_hand_is_turned_back_and_says_so(pictures):
+    read = read_hand(mirrored(photo("hand")), "blue", GAME, pictures)
+    assert sorted(read.tiles) == sorted(HAND)
+    assert "mirrored" in read.doubts[-1].message
+
+
 def test_a_taught_set_names_it(pictures, gone):
-    box = Box([learn_sheet(photo("sheet"), SHEET_SPECIES.split(","))])
+    box = Box.of([learn_sheet(photo("sheet"), SHEET_SPECIES.split(","))])
     assert read_hand(photo("hand"), "blue", gone, pictures, box).tiles == HAND
 
 

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from topiary_vision.tiles.backs import number_odds, shows_topiary
+from topiary_vision.tiles import other_games
 from topiary_vision.tiles.faces import Face
+from topiary_vision.tiles.numbers import number_odds
+from topiary_vision.tiles.numerals import UNREAD
 
 BACK, THREE, BARE = np.eye(7, dtype=np.float32)[[0, 3, 6]]
 
@@ -12,7 +14,11 @@ def face(design, classes, copy=0):
     blocks = np.random.default_rng(design).integers(30, 220, (6, 6, 3))
     blocks += np.random.default_rng([design, copy]).integers(0, 6, blocks.shape)
     picture = blocks.repeat(24, 0).repeat(24, 1).astype(np.uint8)
-    return Face(picture, classes, np.eye(4)[0], np.full(3, 0.5), np.zeros(2), 0)
+    return Face(np.zeros((4, 2)), picture, classes, np.eye(4)[0], np.full(3, 0.5), UNREAD)
+
+
+def shows_topiary(faces):
+    return other_games.shows_topiary(faces, number_odds(faces))
 
 
 def backs(count, classes=BACK):

@@ -69,9 +69,7 @@ def species_faults(cosines: Floats) -> Iterator[Message]:
             )
     for other, row in combinations(range(len(cosines)), 2):
         if np.diagonal(cosines[row, :, other]).min() > _COPY:
-            yield say(
-                "row {row} looks the same as row {other}", row=row + 1, other=other + 1
-            )
+            yield say("row {row} looks the same as row {other}", row=row + 1, other=other + 1)
 
 
 def _to_rows(cosines: Floats, row: int, place: int) -> Floats:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -19,8 +18,10 @@ from topiary_vision.reading import Floats
 Tiles = tuple[Tile | None, ...]
 """One for each tile of the clues; None is face down."""
 
-_SET = 40.0
+_SET = 25.0
 """Log odds for the taught species that a person has named."""
+_MISLED = 2.0
+"""The most that a settled tile's likeness to those of another species still counts for."""
 _OTHERS_TRIED = 6
 
 
@@ -38,7 +39,7 @@ class Dealing:
         self.known = _known_names(clues, self._standing)
         fixed = {k: self._standing.get(k) for k in settled}
         bonds = _bonds(clues.pairs, self._standing, fixed, self.known)
-        self._deck = Deck(_with_fixed(clues, fixed, self.known), in_play, bonds)
+        self._deck = Deck(_with_fixed(clues, self._standing, fixed, self.known), in_play, bonds)
         deals = self._deck.likely_deals()
         self._cards = deals[0].cards
         self.best = self._named(self._cards, self._standing)
@@ -105,16 +106,20 @@ def _known_names(clues: TileClues, standing: Mapping[int, Tile]) -> list[str]:
 
 
 def _with_fixed(
-    clues: TileClues, fixed: Mapping[int, Tile | None], names: Sequence[str]
+    clues: TileClues,
+    standing: Mapping[int, Tile],
+    fixed: Mapping[int, Tile | None],
+    names: Sequence[str],
 ) -> TileClues:
-    numbers, known = clues.numbers.copy(), clues.known.copy()
+    numbers, pairs, known = clues.numbers.copy(), clues.pairs.copy(), clues.known.copy()
     for index, tile in fixed.items():
         numbers[index] = np.arange(1 + len(NUMBERS)) == (tile.number if tile else 0)
         if tile:
             named = np.array([name == tile.species for name in names], bool)
-            # A named tile must not be drawn to a new species either, which has no odds to lower.
-            known[index] = np.where(named, _SET / 3, -_SET)[:, None]
-    return replace(clues, numbers=numbers, known=known)
+            known[index] = np.where(named, _SET, -_SET)[:, None]
+            others = [k for k, other in standing.items() if other.species != tile.species]
+            pairs[index, others] = pairs[others, index] = np.minimum(pairs[index, others], _MISLED)
+    return TileClues(numbers, pairs, known, clues.species)
 
 
 def _bonds(

@@ -15,7 +15,7 @@ from topiary_vision.tiles.inputs import BACK, NUMBERED, STRANGER, TURNS
 _THUMBNAIL_PX = 8
 _COPY = 0.11
 """The mean difference in log brightness under which two thumbnails are copies."""
-_PLAIN_FACE = 0.99
+_PLAIN_FACE, _CLEAR_NUMERAL = 0.99, 0.9
 _FEWEST_COMPANIONS = 3
 _COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
 """The log ratio of two distances that says nothing, log odds for each unit more, and their cap."""
@@ -33,7 +33,7 @@ def face_down(faces: Sequence[Face]) -> Floats:
     down = classes[:, BACK] + classes[:, STRANGER] * share
     up = classes[:, NUMBERED].sum(1) + classes[:, STRANGER] * (1 - share) + _LEAST
     least = _LEAST + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
-    down = np.maximum(down, least * (up < _PLAIN_FACE)) * np.exp(_company(faces, apart))
+    down = np.maximum(down, least) * np.exp(_company(faces, apart))
     return np.asarray(np.maximum(down / (down + up), _LEAST), np.float32)
 
 
@@ -51,7 +51,7 @@ def copies_a_back(face: Face, backs: Sequence[Face]) -> bool:
 
 def _company(faces: Sequence[Face], apart: Floats) -> Floats:
     """Log odds of a back, by whether a tile is nearer the plain faces or the other tiles."""
-    plain = np.array([f.numbered > _PLAIN_FACE for f in faces])
+    plain = np.array([f.numbered > _PLAIN_FACE and f.clarity > _CLEAR_NUMERAL for f in faces])
     if min(plain.sum(), (~plain).sum()) < _FEWEST_COMPANIONS:
         return np.zeros(len(faces), np.float32)
     to_faces, to_others = apart[:, plain].min(1), np.sort(apart[:, ~plain])

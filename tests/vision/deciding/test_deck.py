@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from topiary_vision.tiles.deck import Clues, likely_deals
+from topiary_vision.deciding.clues import TileClues
+from topiary_vision.deciding.deck import Deck
 
 
-def clues(*tiles, links=(), **more):
+def clues(*tiles, links=(), known=None):
     """Each tile is its drawing's letter and {number: probability}. `links` overrides likeness."""
     numbers = np.zeros((len(tiles), 6), np.float32)
     for row, (_, odds) in zip(numbers, tiles, strict=True):
@@ -14,8 +15,12 @@ def clues(*tiles, links=(), **more):
     pairs = np.where(letters[:, None] == letters, 8, -8).astype(np.float32)
     for a, b, odds in links:
         pairs[a, b] = pairs[b, a] = odds
-    none = {"known": np.zeros((len(tiles), 0, 5)), "taken": np.zeros((0, 5), bool)}
-    return Clues(numbers, pairs, **(none | more))
+    known = np.zeros((len(tiles), 0, 5)) if known is None else known
+    return TileClues(numbers, pairs, known, "pq"[: known.shape[1]])
+
+
+def likely_deals(clues, **more):
+    return Deck(clues, **more).likely_deals()
 
 
 def groups(deal):
@@ -51,7 +56,7 @@ def test_an_odd_drawing_joins_a_species_rather_than_be_a_ninth():
 def test_an_eighth_species_needs_better_evidence_when_one_is_in_the_box():
     tiles = [*((letter, {1: 1}) for letter in "abcdefg"), ("h", {2: 1})]
     for odds, in_play, group in (-2, 8, 7), (-2, 7, 0), (-8, 7, 7):
-        deals = likely_deals(clues(*tiles, links=[(7, 0, odds)], species_in_play=in_play))
+        deals = likely_deals(clues(*tiles, links=[(7, 0, odds)]), in_play=in_play)
         assert groups(deals[0])[7] == group
 
 
@@ -63,6 +68,6 @@ def test_a_close_call_keeps_its_alternative():
 
 def test_a_known_tile_that_is_elsewhere_is_passed_over():
     known, taken = np.array([[[5.0] * 5, [4.0] * 5]]), np.zeros((2, 5), bool)
-    assert likely_deals(clues(("a", {2: 1}), known=known, taken=taken))[0].cards == ((0, 2),)
+    assert likely_deals(clues(("a", {2: 1}), known=known), taken=taken)[0].cards == ((0, 2),)
     taken[0, 1] = True
-    assert likely_deals(clues(("a", {2: 1}), known=known, taken=taken))[0].cards == ((1, 2),)
+    assert likely_deals(clues(("a", {2: 1}), known=known), taken=taken)[0].cards == ((1, 2),)

@@ -5,12 +5,12 @@ from collections import Counter
 import numpy as np
 
 from tests.games import game
+from topiary_scorer.colours import COLOURS
 from topiary_scorer.garden import SPOTS, Game
 from topiary_scorer.notation import parse_spot
-from topiary_vision.visitors.crowd import likely_crowds
+from topiary_vision.deciding.crowd import likely_crowds
+from topiary_vision.deciding.visitors import count_doubts, figure_questions
 from topiary_vision.visitors.figures import Figure
-from topiary_vision.visitors.questions import count_doubts, figure_questions
-from topiary_vision.visitors.strips import COLOURS
 
 STRAIGHT = [str(spot) for spot in SPOTS if not spot.facing.diagonal]
 
@@ -23,6 +23,7 @@ def figure(colours, spots, heat=0.9):
         heat,
         np.array([spots.get(str(spot), 0) for spot in SPOTS], np.float32),
         np.array([colours.get(colour, 0) for colour in COLOURS], np.float32),
+        np.zeros(3, np.float32),
     )
 
 
@@ -56,10 +57,12 @@ def test_two_figures_at_one_gap_take_a_diagonal_each():
 
 
 def test_a_facing_that_cannot_be_made_out_is_asked_and_the_answer_turns_the_figure():
-    crowds = likely_crowds([*table(7, 8), figure("red", {"B1 SE": 0.55, "A1 SW": 0.45})])
-    (question,) = figure_questions(crowds)
-    ((chance, answer),) = question.rivals
-    assert (question.about, round(chance, 1)) == ("B1 SE", 0.5)
+    figures = [*table(7, 8), figure("red", {"B1 SE": 0.55, "A1 SW": 0.45})]
+    crowds = likely_crowds(figures)
+    standing = crowds[0].visitors
+    (question,) = figure_questions(figures, crowds, standing, Game({}, standing), ())
+    (chance, answer), *_ = question.rivals
+    assert (str(question.place), round(chance, 1)) == ("B1 SE", 0.5)
     assert answer.apply(Game({}, crowds[0].visitors)).visitors[-1].spot == parse_spot("A1 SW")
 
 
@@ -67,7 +70,7 @@ def test_a_missing_visitor_is_asked_about_only_when_the_counts_suggest_it():
     def asked(reds, blues):
         colours = ["red"] * reds + ["blue"] * blues
         standing = ", ".join(f"{c} {spot}" for c, spot in zip(colours, STRAIGHT, strict=False))
-        return [doubt.about for doubt in count_doubts(game(visitors=standing))]
+        return [doubt.about for _, doubt in count_doubts(game(visitors=standing), [], [], ())]
 
     assert asked(8, 8) == asked(4, 3) == []
     assert asked(7, 8) == asked(2, 4) == asked(9, 8) == ["visitors red"]
