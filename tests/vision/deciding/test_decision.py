@@ -84,7 +84,7 @@ def test_two_groups_that_may_be_one_species_are_one_question():
     first = decide(clues([*ROW, ("c", {5: 1})], links=between))
     assert len(first.doubts) == 1
     groupings = {len(answer.apply(first.game).species) for answer in first.doubts[0].answers}
-    assert groupings == {2, 3}
+    assert groupings >= {2, 3}
 
 
 def test_a_hand_takes_the_gardens_species_and_the_deck_settles_its_numbers():

@@ -117,8 +117,10 @@ def _with_fixed(
         if tile:
             named = np.array([name == tile.species for name in names], bool)
             known[index] = np.where(named, _SET, -_SET)[:, None]
-            others = [k for k, other in standing.items() if other.species != tile.species]
-            pairs[index, others] = pairs[others, index] = np.minimum(pairs[index, others], _MISLED)
+            kin = np.array([other.species == tile.species for other in standing.values()])
+            odds = pairs[index, list(standing)]
+            odds = np.where(kin, np.maximum(odds, 0), np.minimum(odds, _MISLED))
+            pairs[index, list(standing)] = pairs[list(standing), index] = odds
     return TileClues(numbers, pairs, known, clues.species)
 
 
