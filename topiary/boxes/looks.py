@@ -6,8 +6,7 @@ simply look again.
 
 from __future__ import annotations
 
-import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -16,20 +15,10 @@ from topiary.boxes.shelf import Shelf
 from topiary.boxes.taught import Picture, species_in
 from topiary_vision.box.known import Known
 from topiary_vision.doors.images import from_png
-from topiary_vision.reading import Floats, Pixels, Unreadable
-from topiary_vision.tiles.faces import faces_of
-from topiary_vision.tiles.likeness import likeness, looks_of
+from topiary_vision.tiles.looks import Look, likeness, study, study_key
 
 _BATCH = 40
 """Pictures decoded at a time, so that a large box takes no more memory than a sheet."""
-
-
-def study(pictures: Sequence[Pixels]) -> list[Floats]:
-    return looks_of(faces_of(pictures))
-
-
-def study_key() -> str:
-    return "first"
 
 
 class Looks:
@@ -37,29 +26,32 @@ class Looks:
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self._looks: dict[str, Floats | None] = {}
+        self._looks: dict[str, Look | None] = {}
         self.fresh: dict[str, bytes] = {}
         """What the cache lacked."""
 
-    def of(self, pictures: Iterable[Picture]) -> dict[Picture, Floats]:
-        pictures = list(pictures)
-        new = {png: self._cached(png) for _, png in pictures if png not in self._looks}
+    def by_hash(self, hashes: Sequence[str]) -> dict[str, Look]:
+        new = {png: self._cached(png) for png in hashes if png not in self._looks}
         self._looks |= new
         missing = [png for png, look in new.items() if look is None]
         for start in range(0, len(missing), _BATCH):
             self._study(missing[start : start + _BATCH])
-        return {each: look for each in pictures if (look := self._looks[each.hash]) is not None}
+        return {png: look for png in hashes if (look := self._looks[png])}
+
+    def of(self, pictures: Sequence[Picture]) -> dict[Picture, Look]:
+        looks = self.by_hash([picture.hash for picture in pictures])
+        return {picture: looks[picture.hash] for picture in pictures if picture.hash in looks}
 
     def keep(self, shelf: Shelf) -> None:
         shelf.keep_looks(self.fresh, study_key())
 
-    def recognises(self, known: Iterable[Picture], shown: Iterable[Picture]) -> bool:
+    def recognises(self, known: Sequence[Picture], shown: Sequence[Picture]) -> bool:
         """Whether `shown` are tiles of the box that `known` are from."""
         box = self._known(known)
         return bool(box.tiles) and box.recognises(list(self.of(shown).values()))
 
     def kinship(
-        self, known: Iterable[Picture], shown: Iterable[Picture]
+        self, known: Sequence[Picture], shown: Sequence[Picture]
     ) -> dict[tuple[str, str], float]:
         """For each species shown and each one known, the log odds that they are one."""
         box, looks = self._known(known), self.of(shown)
@@ -74,7 +66,7 @@ class Looks:
             for ours, mean in zip(box.species, odds[groups == theirs].mean(0), strict=True)
         }
 
-    def most_alike(self, pictures: Iterable[Picture]) -> tuple[Picture, Picture]:
+    def most_alike(self, pictures: Sequence[Picture]) -> tuple[Picture, Picture]:
         """The two that are nearest to being one picture, in the order given."""
         looks = self.of(pictures)
         cosines = likeness(list(looks.values()), list(looks.values()))
@@ -82,25 +74,21 @@ class Looks:
         first, second = divmod(int(cosines.argmax()), len(looks))
         return list(looks)[first], list(looks)[second]
 
-    def _known(self, pictures: Iterable[Picture]) -> Known:
+    def _known(self, pictures: Sequence[Picture]) -> Known:
         looks = self.of(pictures)
         return Known([picture.tile for picture in looks], list(looks.values()))
 
-    def _cached(self, png_hash: str) -> Floats | None:
-        with suppress(ValueError, EOFError):
-            stored = self._shelf.look(png_hash, study_key()) or b""
-            return np.asarray(np.load(io.BytesIO(stored)), np.float32)
+    def _cached(self, png_hash: str) -> Look | None:
+        with suppress(ValueError):
+            return Look.loads(self._shelf.look(png_hash, study_key()) or b"")
         return None
 
     def _study(self, hashes: Sequence[str]) -> None:
-        decoded = {png: pixels_of(self._shelf, png) for png in hashes}
-        sound = {png: pixels for png, pixels in decoded.items() if pixels is not None}
-        for png, look in zip(sound, study(list(sound.values())), strict=True):
-            np.save(buffer := io.BytesIO(), look)
-            self._looks[png], self.fresh[png] = look, buffer.getvalue()
-
-
-def pixels_of(shelf: Shelf, png_hash: str) -> Pixels | None:
-    with suppress(Unreadable):
-        return from_png(png) if (png := shelf.png(png_hash)) else None
-    return None
+        decoded = {}
+        for png_hash in hashes:
+            with suppress(ValueError):
+                decoded[png_hash] = from_png(self._shelf.png(png_hash) or b"")
+        for png_hash, look in zip(decoded, study(list(decoded.values())), strict=True):
+            self.fresh[png_hash] = look.dumps()
+            # As it will be read back, so that the first reading is like every later one.
+            self._looks[png_hash] = Look.loads(self.fresh[png_hash])

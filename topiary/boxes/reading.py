@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import lru_cache
 
-from topiary.boxes.looks import pixels_of
+from topiary.boxes.looks import Looks
+from topiary.boxes.refusals import Unusable
 from topiary.boxes.sets import Chosen, SetStore, TaughtSet
+from topiary.boxes.taught import PICTURES_EACH
 from topiary.boxes.thinning import in_use
 from topiary_vision.box.known import Box
 
@@ -14,13 +17,21 @@ _BOXES_KEPT = 8
 
 def boxes_of(store: SetStore, chosen: Chosen) -> tuple[Box, ...]:
     """Those that know any tile, in order. A damaged picture is left out."""
-    return tuple(box for taught in chosen.sets if (box := _box_of(store, taught)))
+    boxes = (_box_of(store, taught) for taught in chosen.sets)
+    return tuple(box for box in boxes if box.tiles)
 
 
 @lru_cache(maxsize=_BOXES_KEPT)
-def _box_of(store: SetStore, taught: TaughtSet) -> Box | None:
-    used = set(in_use(taught.named_lessons))
+def _box_of(store: SetStore, taught: TaughtSet) -> Box:
+    lessons = taught.named_lessons
     with store.reading() as shelf:
-        pixels = {p: px for p in used if (px := pixels_of(shelf, p.hash)) is not None}
-    lessons = [{p.tile: pixels[p] for p in x.pictures if p in pixels} for x in taught.named_lessons]
-    return Box([each for each in lessons if each]) if any(lessons) else None
+        looks = Looks(shelf)
+        tiles = looks.of(in_use(lessons))
+        backs = looks.by_hash([lesson.back for lesson in lessons if lesson.back][-PICTURES_EACH:])
+    if looks.fresh:
+        # A full or read-only disk costs only the time to look again.
+        with suppress(Unusable), store.writing() as shelf:
+            looks.keep(shelf)
+    colours = {colour: paint for lesson in lessons for colour, paint in lesson.colours.items()}
+    named = [picture.tile for picture in tiles]
+    return Box(named, list(tiles.values()), list(backs.values()), colours, taught.name)

@@ -16,15 +16,14 @@ from topiary.boxes.sets import SetStore
 from topiary.boxes.shelf import Shelf, hash_of
 from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
 from topiary.boxes.thinning import thinned
-from topiary.pipeline.photos import corner_points
+from topiary.pipeline.corners import corner_points
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
-from topiary_vision.box.known import Box
 from topiary_vision.box.teaching import learn_sheet, learn_table
 from topiary_vision.doors.images import to_png
-from topiary_vision.reading import Lesson, Photo
+from topiary_vision.reading import Lesson, Photo, Pixels
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +74,7 @@ def teach(
         for other in shelf.sets():
             if other.id != box.id and lesson.game and other.lesson_of(lesson.game):
                 shelf.save(other.with_lessons(x for x in other.lessons if x.game != lesson.game))
+        looks.by_hash([lesson.back] if lesson.back else [])
         looks.keep(shelf)
         if name is None and not shelf.has_choice:
             shelf.choose(box)
@@ -91,17 +91,22 @@ def _candidates(shelf: Shelf, name: str | None) -> list[TaughtSet]:
 def _coded(
     learned: Lesson, source: str, is_sheet: bool = False, game_id: str | None = None
 ) -> NewLesson:
-    if not learned:
+    if not learned.tiles:
         raise BadSet(say("There is no face-up tile to learn from. Use a photo of a finished game."))
-    pngs = {tile: to_png(pixels) for tile, pixels in learned.items()}
-    pictures = tuple(Picture(tile, hash_of(png)) for tile, png in pngs.items())
-    now = datetime.now().replace(microsecond=0)
-    lesson = StoredLesson(records.printable_source(source), now, pictures, is_sheet, game_id)
-    return NewLesson(lesson, {hash_of(png): png for png in pngs.values()})
+    pngs: dict[str, bytes] = {}
 
+    def kept(pixels: Pixels) -> str:
+        png = to_png(pixels)
+        pngs[hash_of(png)] = png
+        return hash_of(png)
 
-def box_of(store: SetStore, taught: TaughtSet | None) -> Box | None:
-    from topiary.boxes.reading import boxes_of
-    from topiary.boxes.sets import Chosen
-
-    return next(iter(boxes_of(store, Chosen((taught,) if taught else ()))), None)
+    lesson = StoredLesson(
+        source=records.printable_source(source),
+        taught=datetime.now().replace(microsecond=0),
+        pictures=tuple(Picture(tile, kept(pixels)) for tile, pixels in learned.tiles.items()),
+        is_sheet=is_sheet,
+        game=game_id,
+        back=None if learned.back is None else kept(learned.back),
+        colours=learned.colours,
+    )
+    return NewLesson(lesson, pngs)
