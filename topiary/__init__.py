@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from topiary.pipeline.report import Report
     from topiary_scorer.garden import Game
     from topiary_scorer.notation import BadGame
-    from topiary_vision.reading import Unreadable
+    from topiary_vision.unreadable import Unreadable
 
 __version__ = "0.1.0"
 __all__ = [
@@ -33,7 +33,7 @@ _HOMES = {
     "BadSet": "topiary.boxes.sets",
     "Game": "topiary_scorer.garden",
     "Report": "topiary.pipeline.report",
-    "Unreadable": "topiary_vision.reading",
+    "Unreadable": "topiary_vision.unreadable",
 }
 
 

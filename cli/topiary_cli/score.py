@@ -83,8 +83,6 @@ def command(
     if corners and any(map(is_typed, paths)):
         raise _wrong_call(say("--corners goes with a photo, not a game file."))
     store, hands = SetStore.at_home(), parse_hands(hand)
-    if hands.claims and any(map(is_typed, paths)):
-        raise _wrong_call(say("--hand COLOUR=@N goes with a photo, not a game file."))
     with typed_for("--order"):
         turn_order = None if order is None else parse_order(order)
     options = Options(

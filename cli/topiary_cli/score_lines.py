@@ -10,7 +10,7 @@ from topiary.pipeline.report import Failure, Report
 from topiary_cli.text import printable, tally_text
 from topiary_scorer.finish.review import review
 from topiary_scorer.finish.wording import CAVEAT, remarks
-from topiary_scorer.words import Colour, say
+from topiary_scorer.words import Colour, Value, joined, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Style:
             return json.dumps(result.to_dict() | self._review_field(result))
         if isinstance(result, Failure):
             return printable(str(say("{source}: {error}", source=result.source, error=result.said)))
-        more = [*(_review(result) if self.review else ())]
+        more = [*_hands_on_table(result), *(_review(result) if self.review else ())]
         indented = (printable(f"  {line}".rstrip()) for line in more)
         return "\n".join([tally_text(result, result.source, self.explain), *indented])
 
@@ -32,6 +32,28 @@ class Style:
         if isinstance(result, Failure) or not self.review:
             return {}
         return {"review": {colour: each.to_dict() for colour, each in review(result.game).items()}}
+
+
+def _hands_on_table(report: Report) -> Iterator[str]:
+    lying = report.table_hands or ()
+    for number, hand in enumerate(lying, 1):
+        which: dict[str, Value] = {
+            "number": number,
+            "cell": hand.nearest,
+            "tiles": joined(hand.held),
+        }
+        if hand.owner:
+            colour = Colour(hand.owner)
+            yield str(
+                say("@{number}, beside {cell}, is {colour}'s: {tiles}", colour=colour, **which)
+            )
+        else:
+            yield str(say("@{number}, beside {cell}, is unclaimed: {tiles}", **which))
+    free = [number for number, hand in enumerate(lying, 1) if not hand.owner]
+    handless = [colour for colour, score in report.scores.items() if not score.hand_counted]
+    if free and handless:
+        example = f"--hand {handless[0]}=@{free[0]}"
+        yield str(say("To count a hand, say whose it is, like this: {example}", example=example))
 
 
 def _review(report: Report) -> Iterator[str]:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from topiary_scorer.words import say
-from topiary_vision.reading import Points, Unreadable
+from topiary_vision.reading import Points
+from topiary_vision.unreadable import Unreadable
 
 
 def corner_points(corners: Sequence[Sequence[float]] | None) -> Points | None:

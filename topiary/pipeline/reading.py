@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from topiary_scorer.garden import Cell, Game
 from topiary_scorer.hands import require_player
 from topiary_vision.doors.install import check_install
+from topiary_vision.doors.workers import side_by_side
 
 if TYPE_CHECKING:
     from topiary_vision.box.known import Box
     from topiary_vision.photo.loading import Source
-    from topiary_vision.photo.photo import Photo
-    from topiary_vision.reading import HandReading, Pixels, Reading
-    from topiary_vision.reading import Photo as AnyPhoto
+    from topiary_vision.reading import HandReading, Photo, Pixels, Reading
 
 # Each step imports its stage once the install is known to be whole. A game file needs none.
 
@@ -27,8 +27,21 @@ def load(source: Source) -> Photo:
     return load_photo(source)
 
 
+def load_for_table(source: Source) -> Photo:
+    """`load`. In a new process the networks load meanwhile, which needs no interpreter."""
+    check_install()
+    from topiary_models import GARDEN_NETWORKS
+    from topiary_vision.doors import networks
+
+    def prepare() -> Photo:
+        import_module("topiary_vision.table")
+        return load(source)
+
+    return side_by_side(prepare, lambda: networks.load(*GARDEN_NETWORKS))[0]
+
+
 def read(
-    photo: AnyPhoto,
+    photo: Photo,
     boxes: Sequence[Box] = (),
     corners: Sequence[Sequence[float]] | None = None,
     insist: bool = False,
@@ -42,7 +55,7 @@ def read(
     from topiary.pipeline.corners import corner_points
     from topiary_vision import table
 
-    return table.read_table(photo, next(iter(boxes), None), corner_points(corners))
+    return table.read_table(photo, boxes, corner_points(corners), insist)
 
 
 def read_hand(

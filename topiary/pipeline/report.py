@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,16 +10,30 @@ from typing import TYPE_CHECKING, Any
 
 from topiary_scorer import checks, gamefile
 from topiary_scorer.doubts import Doubt
-from topiary_scorer.garden import Game
+from topiary_scorer.garden import Cell, Game, Tile
 from topiary_scorer.scoring import Score, Tally, score
 from topiary_scorer.wording import verdict_said
 from topiary_scorer.words import Words, say
 
 if TYPE_CHECKING:
-    from topiary_vision.reading import Points
+    from topiary_vision.reading import Points, Reading
 
 Corners = tuple[tuple[float, float], ...]
 """The outer corners of A1, E1, E5 and A5, in pixels of the full-size upright photo."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandOnTable:
+    """Three tiles that lie face up beside the garden."""
+
+    held: tuple[Tile, ...]
+    at: tuple[float, float]
+    nearest: Cell
+    owner: str | None
+
+    @property
+    def tiles(self) -> tuple[str, ...]:
+        return tuple(map(str, self.held))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +48,8 @@ class Report:
     doubts: tuple[Doubt, ...]
     corners: Corners | None
     taken: datetime | None
+    table_hands: tuple[HandOnTable, ...] | None
+    """None where none were looked for, as in a game file."""
 
     @property
     def scores(self) -> Mapping[str, Score]:
@@ -56,6 +73,7 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """What `topiary score --json` prints."""
+        lying = [{"tiles": list(h.tiles), "at": list(h.at)} for h in self.table_hands or ()]
         return {
             "source": self.source,
             "game": gamefile.to_dict(self.game),
@@ -70,6 +88,7 @@ class Report:
             "doubts": [{"about": doubt.about, "message": doubt.message} for doubt in self.doubts],
             "corners": self.corners and [list(corner) for corner in self.corners],
             "taken": self.taken and self.taken.isoformat(),
+            **({} if self.table_hands is None else {"table_hands": lying}),
         }
 
 
@@ -101,6 +120,7 @@ def make_report(
     taken: datetime | None = None,
     hand_scores: Mapping[str, int] | None = None,
     warnings: Iterable[Words] = (),
+    table_hands: tuple[HandOnTable, ...] | None = None,
 ) -> Report:
     """Score a game. Where it is impossible, each place in conflict gets a doubt."""
     asked = list(doubts)
@@ -117,10 +137,28 @@ def make_report(
         doubts=tuple(asked),
         corners=as_corners(corners_xy),
         taken=taken,
+        table_hands=table_hands,
+    )
+
+
+def hands_on_table(table: Reading, claims: Mapping[str, int]) -> tuple[HandOnTable, ...]:
+    owners = {index: colour for colour, index in claims.items()}
+    centres = {cell: read.outline_xy.mean(axis=0) for cell, read in table.cells.items()}
+    return tuple(
+        HandOnTable(
+            hand.tiles,
+            _rounded(hand.at_xy),
+            min(centres, key=lambda cell: math.dist(centres[cell], hand.at_xy)),
+            owners.get(index),
+        )
+        for index, hand in enumerate(table.table_hands)
     )
 
 
 def as_corners(corners_xy: Points | None) -> Corners | None:
-    if corners_xy is None:
-        return None
-    return tuple((round(x, 1), round(y, 1)) for x, y in corners_xy.tolist())
+    return None if corners_xy is None else tuple(map(_rounded, corners_xy))
+
+
+def _rounded(point_xy: Points) -> tuple[float, float]:
+    x, y = point_xy.tolist()
+    return round(x, 1), round(y, 1)

@@ -8,20 +8,19 @@ from typing import TYPE_CHECKING
 
 from topiary.pipeline import reading
 from topiary.pipeline.game_files import is_typed, read_game
-from topiary.pipeline.hands import Mismatch, completed
+from topiary.pipeline.hands import Mismatch, completed_game, completed_table
 from topiary.pipeline.options import Options
-from topiary.pipeline.report import Failure, Report, as_corners, make_report
+from topiary.pipeline.report import Failure, Report, as_corners, hands_on_table, make_report
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import Refusal, say
 from topiary_vision.doors.install import BrokenInstall
-from topiary_vision.reading import NoGarden, Unreadable
+from topiary_vision.unreadable import NoGarden
 
 if TYPE_CHECKING:
     from topiary_vision.photo.loading import Source
-    from topiary_vision.photo.photo import Photo
-    from topiary_vision.reading import Reading
+    from topiary_vision.reading import Photo, Reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +46,7 @@ def score_file(path: Path, source: str, options: Options) -> Scored | Report | F
     except BrokenInstall:
         raise
     except NoGarden as error:
-        return Failure(source, error.args[0], as_corners(error.corners_xy))
-    except Unreadable as error:
-        return Failure(source, error.args[0], corners)
+        return Failure(source, error.said, as_corners(error.corners_xy))
     except Refusal as error:
         # A photo may have been misread, so only beside a typed game is the call surely at fault.
         return Failure(source, error.said, corners, typed and isinstance(error, Mismatch))
@@ -60,7 +57,7 @@ def score_file(path: Path, source: str, options: Options) -> Scored | Report | F
 
 def score_game(game: Game, source: str, options: Options) -> Report:
     """Score a typed game; raise `BadGame` if it is impossible."""
-    game, doubts = completed(game, None, options)
+    game, doubts = completed_game(game, options)
     typed = {c: hand for c, hand in game.hands.items() if c not in options.hands.photos}
     if found := faults(replace(game, hands=typed)):
         raise BadGame(*(fault.said for fault in found))
@@ -69,19 +66,19 @@ def score_game(game: Game, source: str, options: Options) -> Report:
 
 def read_file(file: Source, options: Options) -> tuple[Photo, Reading]:
     """Raise `Unreadable` if it does not show a table."""
-    photo = reading.load(file)
+    photo = reading.load_for_table(file)
     return photo, reading.read(photo, options.boxes(), options.corners, options.insist)
 
 
 def score_reading(photo: Photo, table: Reading, source: str, options: Options) -> Scored:
-    game, hand_doubts = completed(table.game, table, options)
-    doubts = (*table.doubts, *hand_doubts)
+    table = completed_table(table, options)
     report = make_report(
-        game,
+        table.game,
         source,
-        doubts=doubts,
+        doubts=table.doubts,
         corners_xy=table.corners_xy,
         taken=photo.taken,
         warnings=options.sets.damage,
+        table_hands=hands_on_table(table, options.hands.claims),
     )
-    return Scored(report, photo, replace(table, game=game, doubts=report.doubts))
+    return Scored(report, photo, replace(table, doubts=report.doubts))

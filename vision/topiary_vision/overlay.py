@@ -7,11 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from topiary_scorer.garden import SIZE, Cell, Tile
+from topiary_scorer.places import HandOf
 from topiary_scorer.words import Colour, say, text_of
 from topiary_vision.doors.drawing import Canvas, is_colour
 from topiary_vision.maths.geometry import side_lengths
 from topiary_vision.maths.plan import to_photo
-from topiary_vision.reading import FigureReading, Photo, Pixels, Points, Reading
+from topiary_vision.reading import FigureReading, Photo, Pixels, Points, Reading, TableHand
 
 _SPECIES_COLOURS = (
     "#56b4e9", "#e69f00", "#2fd6a0", "#f0e442", "#cc79a7", "#b3a2ff", "#ff8f6b", "#b5e853",
@@ -27,12 +28,14 @@ _ARROW = np.array(
 
 
 def draw_overlay(photo: Photo, reading: Reading) -> Pixels:
-    """Outline and name each tile, and give each visitor its arrow. Doubted places get a `?`."""
+    """Name each tile, give each visitor its arrow and each hand its `@N`. Doubts get a `?`."""
     overlay = _Overlay(photo, reading)
     for cell, read in reading.cells.items():
         overlay.cell(cell, read.outline_xy)
     for figure in reading.figures:
         overlay.visitor(figure)
+    for number, hand in enumerate(reading.table_hands, 1):
+        overlay.hand(number, hand)
     return overlay.canvas.pixels
 
 
@@ -64,6 +67,15 @@ class _Overlay:
         self.canvas.shape(foot_xy + _ARROW @ axes, colour if is_colour(colour) else _PAPER, edge)
         label = _marked(str(Colour(colour)), doubted)
         self.canvas.tag(foot_xy - 0.3 * axes[0], label, _INK, _DOUBTED if doubted else _PAPER)
+
+    def hand(self, number: int, hand: TableHand) -> None:
+        owner = next((c for c, own in self.reading.game.hands.items() if own == hand.tiles), None)
+        doubted = owner is not None and HandOf(owner) in self.doubted
+        for tile, outline_xy in zip(hand.tiles, hand.outlines_xy, strict=False):
+            self._tile(outline_xy, _name(tile), self._colour(tile), doubted=False)
+        label = _marked(f"@{number} {Colour(owner)}" if owner else f"@{number}", doubted)
+        above_xy = np.array([hand.at_xy[0], hand.outlines_xy[..., 1].min()]) / self.scale
+        self.canvas.tag(above_xy, label, _INK, _DOUBTED if doubted else _PAPER)
 
     def _tile(self, outline_xy: Points, label: str, colour: str, doubted: bool) -> None:
         outline_xy = outline_xy / self.scale

@@ -21,7 +21,7 @@ def page():
 
     with html_report(stream := io.BytesIO()) as report:
         report.add(make_report(TABLE, "1"), None)
-        report.add(Failure("2", refusals.damaged().args[0]), None)
+        report.add(Failure("2", refusals.damaged().said), None)
         report.add(make_report(TABLE, "3", doubts=doubted(parse_spot("A1 SE"))), None)
         report.add(make_report(TABLE, "4", doubts=doubted(PHOTO, HandOf("red"))), None)
     return stream.getvalue().decode().partition("<body>")[2]

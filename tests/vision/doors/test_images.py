@@ -5,7 +5,7 @@ from PIL import Image
 from tests.photo_kinds import saved
 from topiary_vision.doors import images
 from topiary_vision.photo.loading import load_photo
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 NOISE = np.random.default_rng(0).integers(0, 256, (40, 50, 3), np.uint8)
 

@@ -12,7 +12,7 @@ from pillow_heif import open_heif
 from tests.photo_kinds import high_dynamic_range, saved, turned
 from topiary.storage.files import SAMPLE_PHOTO
 from topiary_vision.photo.loading import load_photo
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 JPEGS = [{}, {"progressive": True}, {"restart_marker_blocks": 1}, {"subsampling": 0}]
 MAKERS_DATA = b"\0\0\xe0\x08Panorama_Shot_Info\xff\xd8\xff\xda\0\x02" + bytes(range(256)) + b"SEFT"

@@ -12,7 +12,7 @@ from topiary_vision.doors.images import to_jpeg
 from topiary_vision.photo import loading as photo
 from topiary_vision.photo import refusals
 from topiary_vision.photo.loading import load_photo
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF")
 

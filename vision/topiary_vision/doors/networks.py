@@ -10,10 +10,6 @@ import onnxruntime
 import topiary_models
 from topiary_vision.doors import workers
 from topiary_vision.doors.install import BrokenInstall
-from topiary_vision.doors.workers import use_cores as set_threads  # noqa: F401
-from topiary_vision.maths.peaks import around as around
-from topiary_vision.maths.peaks import peaks as peaks
-from topiary_vision.maths.pictures import as_batch as as_batch
 
 if TYPE_CHECKING:
     from topiary_vision.reading import Floats
@@ -22,15 +18,17 @@ _sessions: dict[str, Any] = {}
 _loading = workers.Lock()
 
 
-def may_add_thread() -> bool:
-    return workers.cores_each() > 1
-
-
 def run(name: str, *inputs: Floats) -> list[Floats]:
     """The outputs of the network in `NAME.onnx`, which is loaded when first asked for."""
     session = _session(name)
     feed = {slot.name: array for slot, array in zip(session.get_inputs(), inputs, strict=True)}
     return list(session.run(None, feed))
+
+
+def load(*names: str) -> None:
+    """Load networks ahead of their first `run`."""
+    for name in names:
+        _session(name)
 
 
 def _session(name: str) -> Any:

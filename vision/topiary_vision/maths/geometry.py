@@ -8,7 +8,6 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from topiary_vision.maths.pictures import rescale
 from topiary_vision.reading import Pixels, Points
 
 Homography = NDArray[np.float64]
@@ -82,6 +81,3 @@ def cut_square(pixels: Pixels, outline_xy: Points, side: int, margin: int = 0) -
     """A quadrilateral as a square picture `side` wide, `margin` of that being its surround."""
     square = UNIT_SQUARE * (side - 2 * margin) + margin
     return rectify(pixels, between(square, outline_xy), (side, side))
-
-
-shrink = rescale

@@ -13,12 +13,12 @@ import numpy as np
 from topiary_scorer.words import say
 from topiary_vision.doors import images
 from topiary_vision.doors.images import to_jpeg as to_jpeg
-from topiary_vision.maths.pictures import shrink as shrink
+from topiary_vision.maths.pictures import shrink
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
 from topiary_vision.photo.formats import RAW_SUFFIXES, SIGNATURE_BYTES, format_of
-from topiary_vision.photo.photo import Photo, Region
-from topiary_vision.reading import Points, Unreadable
+from topiary_vision.reading import Photo, Points, Region
+from topiary_vision.unreadable import Unreadable
 
 Source = str | os.PathLike[str] | bytes
 

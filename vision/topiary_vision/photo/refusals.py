@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from topiary_scorer.words import one_of, say
 from topiary_vision.photo import formats
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 LARGEST_BYTES = 256_000_000
 MOST_PIXELS = 210_000_000

@@ -13,7 +13,7 @@ from PIL.ImageFile import ImageFile
 from topiary_vision.doors.install import BrokenInstall
 from topiary_vision.photo import refusals
 from topiary_vision.photo.formats import SIGNATURE_BYTES, format_of
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 # Not `Image.open`: its cap, a global setting, would refuse a phone's 200-megapixel original, and
 # HEIC would have to be registered for the whole process. Each is imported only when needed.

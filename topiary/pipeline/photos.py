@@ -1,1 +1,0 @@
-from topiary.pipeline.corners import corner_points as corner_points
