@@ -7,6 +7,8 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from tests.games import deal, game
 from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer import gamefile
@@ -14,6 +16,7 @@ from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.garden import CENTRE, HAND_SIZE, NUMBERS, Game, Tile
 from topiary_scorer.names import made_up_names
 from topiary_scorer.scoring import score
+from topiary_vision.reading import TableHand
 from topiary_vision.table import read_table
 
 PHOTOS = Path(__file__).parents[1] / "photos"
@@ -52,13 +55,21 @@ class Reader:
 
     def __init__(self):
         self.game = replace(truth(), hands={})
-        self.doubts = ()
+        self.doubts = self.table_hands = ()
 
-    def __call__(self, photo, box=None, corners_xy=None):
+    def __call__(self, photo, boxes=(), corners_xy=None, insist=False):
         key = sha256(photo.pixels.tobytes()).digest(), str(corners_xy)
         if key not in _readings:
-            _readings[key] = read_table(photo, None, corners_xy)
-        return replace(_readings[key], game=self.game, doubts=self.doubts)
+            _readings[key] = read_table(photo, (), corners_xy)
+        planted = {"game": self.game, "doubts": self.doubts, "table_hands": self.table_hands}
+        return replace(_readings[key], **planted, clues=None)
+
+    def lay_hands(self):
+        """Find every true hand along the top of the photo."""
+        for place, hand in enumerate(truth().hands.values(), start=1):
+            at_xy, picture = np.float32([250 * place, 100]), np.zeros((8, 8, 3), np.uint8)
+            outlines_xy = np.full((HAND_SIZE, 4, 2), 60, np.float32) + at_xy
+            self.table_hands += (TableHand(hand, at_xy, outlines_xy, (picture,) * HAND_SIZE),)
 
     def misread(self, cell, doubted=False):
         """Read the tile at `cell` as face down."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from topiary.plays.effects import effects
+from topiary.plays.effects import colour_heirs
 from topiary.plays.following import with_table
 from topiary.plays.offers import hand_offers, has_whole_hand
 from topiary.plays.play import Play
@@ -13,7 +13,7 @@ from topiary.plays.questions import relabelled, reopened, with_questions
 from topiary_scorer.doubts import Answer
 from topiary_scorer.garden import Cell, Tile, Visitor
 from topiary_scorer.notation import BadGame
-from topiary_scorer.places import PHOTO, HandOf, Place
+from topiary_scorer.places import PHOTO, HandOf, Place, VisitorsOf
 from topiary_scorer.words import Colour, say
 
 
@@ -35,15 +35,20 @@ def replace_visitor(play: Play, old: Visitor | None, new: Visitor | None) -> Pla
 
 
 def answer(play: Play, question: int, choice: int) -> Play:
-    """Choice 0 leaves the table as it stands. Only what the question was about is settled."""
+    """Choice 0 leaves the table as it stands. All that the answer names is settled."""
     if not 0 <= question < len(play.questions):
         raise BadGame(say("that question is no longer open"))
     doubt = play.questions[question].doubt
     if not 0 <= choice < max(1, len(doubt.answers)):
         raise BadGame(say("that is not one of the question's answers"))
-    game = doubt.answers[choice].apply(play.game) if choice else play.game
-    meant = (p for e in effects(play.game, game) if doubt.place in e.places for p in e.places)
-    places = {doubt.place, *(meant if len(game.players) == len(play.game.players) else ())}
+    chosen = doubt.answers[choice] if doubt.answers else Answer("")
+    game = chosen.apply(play.game)
+    # To rename a colour is not to vouch for the way that each of its figures faces.
+    spots = () if colour_heirs(play.game, game) else chosen.remove + chosen.add
+    places = {doubt.place, *chosen.tiles, *(visitor.spot for visitor in spots)}
+    if isinstance(doubt.place, VisitorsOf) and spots:
+        # One visitor found, or taken away, need not be the last.
+        places.remove(doubt.place)
     rest = replace(play, questions=play.questions[:question] + play.questions[question + 1 :])
     if isinstance(doubt.place, HandOf):
         rest = replace(rest, asked_again=rest.asked_again - {doubt.place.colour})

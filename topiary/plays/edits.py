@@ -9,10 +9,11 @@ from dataclasses import replace
 from topiary.boxes.sets import species_name
 from topiary.plays import changes, hands, players
 from topiary.plays.play import Play
-from topiary_scorer.garden import Visitor
+from topiary_scorer.garden import Tile, Visitor
 from topiary_scorer.hands import resolve
 from topiary_scorer.notation import (
     BadGame,
+    match_species,
     parse_cell,
     parse_colour,
     parse_garden_tile,
@@ -29,7 +30,7 @@ def apply_edit(play: Play, edit: object) -> Play:
     """Raise `BadGame` if the edit is not one of those in docs/routes.md."""
     match edit:
         case {"type": "tile", "cell": str(cell), "tile": str() | None as tile}:
-            return changes.set_tile(play, parse_cell(cell), parse_garden_tile(tile or ""))
+            return changes.set_tile(play, parse_cell(cell), _garden_tile(play, tile or ""))
         case {"type": "visitor", **parts}:
             old, new = (_visitor(parts.get(part)) for part in ("remove", "add"))
             return changes.replace_visitor(play, old, new)
@@ -45,8 +46,7 @@ def apply_edit(play: Play, edit: object) -> Play:
         case {"type": "claim", "hand": int(index), "colour": str() | None as owner}:
             return hands.claim(play, index, None if owner is None else parse_colour(owner))
         case {"type": "species", "names": dict(names)}:
-            renamed = {old: species_name(_text(new)) for old, new in names.items()}
-            return changes.rename_species(play, renamed)
+            return changes.rename_species(play, _species_names(play, names))
         case {"type": "players", "seats": list(entries)}:
             seats = [_seat(entry) for entry in entries]
             recoloured = players.recolour(play, {was: colour for was, colour, _ in seats})
@@ -83,6 +83,20 @@ def _text(value: object) -> str:
     if not isinstance(value, str):
         raise BadGame(say("expected text, not {value}", value=quoted(value)))
     return value
+
+
+def _garden_tile(play: Play, text: str) -> Tile | None:
+    tile = parse_garden_tile(text)
+    return tile and Tile(match_species(tile.species, play.game.species), tile.number)
+
+
+def _species_names(play: Play, typed: Mapping[str, object]) -> dict[str, str]:
+    """One name in two languages is one species."""
+    names: dict[str, str] = {}
+    staying = [name for name in play.game.species if name not in typed]
+    for old, new in typed.items():
+        names[old] = match_species(species_name(_text(new)), [*staying, *names.values()])
+    return names
 
 
 def _by_colour(value: object, parse: Callable[[str], str]) -> dict[str, str]:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
-from topiary.plays.shot import MARGIN_TILES, SPAN_TILES, Point, Shot
+from topiary.plays.play import Play
+from topiary.plays.shot import MARGIN_TILES, SPAN_TILES, LyingHand, Point, Shot
 from topiary_scorer.garden import SIZE, Cell, Spot
+from topiary_scorer.places import HandOf, Place
 from topiary_vision.doors.images import to_jpeg
 from topiary_vision.maths.geometry import UNIT_SQUARE, Homography, between, project, scaling
 from topiary_vision.maths.pictures import shrink
-from topiary_vision.reading import Photo, Pixels, Reading
+from topiary_vision.reading import Photo, Pixels, Reading, TableHand
 
 GARDEN_PX = 1200
 THUMBNAIL_PX = 320
@@ -74,12 +76,30 @@ def read_shot(shot: Shot, photo: Photo, reading: Reading, album: Album) -> tuple
         centres_xy=on_the_plan(list(reading.cells), centres_xy),
         feet_xy=on_the_plan([figure.visitor.spot for figure in reading.figures], feet_xy),
         tiles={str(cell): album.add(c.picture, EXACT_QUALITY) for cell, c in reading.cells.items()},
+        clues=album.keep(reading.clues.dumps(), "clues") if reading.clues else None,
+        box=reading.box.name if reading.box else None,
+        mirrored=reading.mirrored,
     )
     return shot, garden
 
 
-def cut_out(shot: Shot, garden: Pixels, place: Cell | Spot, album: Album) -> str:
-    """The garden's picture round one tile or figure, which is in the very middle."""
+def lying_hand(hand: TableHand, photo: Photo, album: Album) -> LyingHand:
+    radius = np.linalg.norm(hand.outlines_xy - hand.at_xy, axis=-1).max()
+    at_xy = (hand.at_xy / photo.scale).astype(float).round(1).tolist()
+    picture = side_by_side(hand.pictures, album)
+    return LyingHand(hand.tiles, at_xy, round(float(radius) / photo.scale, 1), picture)
+
+
+def picture_for(
+    play: Play, place: Place, pixels_of: Callable[[str], Pixels], album: Album
+) -> str | None:
+    """What to show beside a question. A tile or a figure is in the very middle of its cut-out."""
+    shot = play.shot
+    if isinstance(place, HandOf) and place.colour in play.claims:
+        return play.table_hands[play.claims[place.colour]].picture
+    if not (shot and shot.garden and isinstance(place, Cell | Spot)):
+        return None if shot is None or isinstance(place, HandOf) else shot.thumbnail
+    garden = pixels_of(shot.garden)
     reach = TILE_REACH_TILES if isinstance(place, Cell) else FIGURE_REACH_TILES
     to_tiles = scaling((SPAN_TILES[1] - SPAN_TILES[0]) / len(garden), SPAN_TILES[0], SPAN_TILES[0])
     return album.add(_from_above(garden, to_tiles, shot.position_xy(place), reach, CUT_OUT_PX))

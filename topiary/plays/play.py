@@ -111,15 +111,3 @@ class Play:
 
     def name_of(self, colour: str) -> str:
         return self.names.get(colour) or colour.capitalize()
-
-
-def dumps(play: Play) -> str:
-    from topiary.plays import stored
-
-    return stored.dumps(play)
-
-
-def loads(text: str) -> Play:
-    from topiary.plays import stored
-
-    return stored.loads(text)

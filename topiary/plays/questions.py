@@ -23,7 +23,7 @@ def with_questions(play: Play, questions: Iterable[Question]) -> Play:
         doubt = question.doubt
         rivals = _fit_rivals(play, doubt)
         if _is_open(play, doubt.place) and (rivals or len(doubt.answers) < 2):
-            as_it_stands = [Answer(first.said) for first in doubt.answers[:1]]
+            as_it_stands = [_changing_nothing(first, play.game) for first in doubt.answers[:1]]
             kept.append(_with_answers(question, (*as_it_stands, *rivals)))
     play = replace(play, questions=tuple(kept))
     return reopened(play) if play.confirmed and (play.asked_again or play.pressing) else play
@@ -99,6 +99,12 @@ def _is_open(play: Play, place: Place) -> bool:
         case VisitorsOf(colour):
             return colour in play.game.players and place not in play.settled
     return place == PHOTO
+
+
+def _changing_nothing(answer: Answer, game: Game) -> Answer:
+    """The first answer may name tiles as they lie, to vouch for them all."""
+    tiles = {cell: tile for cell, tile in answer.tiles.items() if game.garden.get(cell) == tile}
+    return Answer(answer.said, tiles)
 
 
 def _fit_rivals(play: Play, doubt: Doubt) -> list[Answer]:

@@ -13,23 +13,20 @@ from topiary.club.companion import Companion
 from topiary.club.records import Record
 from topiary.pipeline import reading as pipeline
 from topiary.pipeline.corners import corner_points
-from topiary.plays import pictures
+from topiary.plays import pictures, rethinking
 from topiary.plays.carrying import carried_over
 from topiary.plays.hands import set_hand
 from topiary.plays.pictures import Album
 from topiary.plays.play import Play, Question
 from topiary.plays.questions import with_questions
 from topiary.plays.shot import Point, Shot
-from topiary_scorer.doubts import Doubt
-from topiary_scorer.garden import Cell, Game, Spot
+from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
-from topiary_scorer.words import Refusal, say
+from topiary_scorer.places import HandOf
+from topiary_scorer.words import say
 from topiary_vision.box.known import Box
-from topiary_vision.reading import NoGarden, Photo, Reading, Unreadable
-
-
-def default_box(companion: Companion) -> Box | None:
-    return next(iter(boxes_for(companion)), None)
+from topiary_vision.reading import Photo, Reading
+from topiary_vision.unreadable import NoGarden, Unreadable
 
 
 def boxes_for(companion: Companion, sample: bool = False) -> Sequence[Box]:
@@ -45,25 +42,24 @@ def play_of_photo(photo: Photo, boxes: Sequence[Box], album: Album) -> Play:
         shot = pictures.unread_shot(photo, album)
         if isinstance(error, NoGarden) and error.corners_xy is not None:
             shot = replace(shot, corners_xy=(error.corners_xy / photo.scale).tolist())
-        return Play(
-            Game({}), shot=shot, problem=error.said if isinstance(error, Refusal) else str(error)
-        )
+        return Play(Game({}), shot=shot, problem=error.said)
 
 
 def play_of_reading(photo: Photo, reading: Reading, album: Album, shot: Shot | None = None) -> Play:
     """`shot` is given if the whole photo is already kept."""
     shot = shot or pictures.unread_shot(photo, album)
     shot, garden = pictures.read_shot(shot, photo, reading, album)
-
-    def question(doubt: Doubt) -> Question:
-        if isinstance(doubt.place, Cell | Spot):
-            return Question(doubt, pictures.cut_out(shot, garden, doubt.place, album))
-        return Question(doubt, shot.thumbnail)
-
-    return with_questions(
-        Play(reading.game, seating=reading.game.turn_order, shot=shot),
-        map(question, reading.doubts),
+    game = reading.game
+    owners = {hand: colour for colour, hand in game.hands.items()}
+    lying = (pictures.lying_hand(hand, photo, album) for hand in reading.table_hands)
+    table_hands = tuple(replace(hand, owner=owners.get(hand.tiles)) for hand in lying)
+    play = Play(game, seating=game.turn_order, shot=shot, table_hands=table_hands)
+    play = replace(play, settled=frozenset(map(HandOf, game.hands.keys() - play.claims.keys())))
+    questions = (
+        Question(doubt, pictures.picture_for(play, doubt.place, lambda _: garden, album))
+        for doubt in reading.doubts
     )
+    return with_questions(play, questions)
 
 
 def read_again(
@@ -76,7 +72,7 @@ def read_again(
     boxes = boxes_for(companion, before.sample)
     reading = pipeline.read(photo, boxes, _clockwise(corners_xy), insist)
     play = carried_over(before, play_of_reading(photo, reading, album, shot))
-    return companion.history.save(record.id, record.revision, play, album.jpegs)
+    return rethinking.save(companion.history, record, play, album)
 
 
 def frame(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> Record:
@@ -91,18 +87,19 @@ def frame(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> 
 
 def read_hand(companion: Companion, record: Record, colour: str, content: bytes) -> Record:
     play, album = set_hand(record.play, colour, None), Album()
-    tiles = _shot(play).tiles
+    shot = _shot(play)
     laid = {
-        cell: pipeline.load(companion.history.picture(record.id, tiles[str(cell)])).pixels
+        cell: pipeline.load(companion.history.picture(record.id, shot.tiles[str(cell)])).pixels
         for cell in play.game.garden
-        if str(cell) in tiles
+        if str(cell) in shot.tiles
     }
-    box = next(iter(boxes_for(companion, play.sample)), None)
-    held = pipeline.read_hand(content, colour, play.game, laid, box)
+    boxes = sorted(boxes_for(companion, play.sample), key=lambda box: box.name != shot.box)
+    held = pipeline.read_hand(content, colour, play.game, laid, next(iter(boxes), None))
     play = set_hand(record.play, colour, held.tiles)
     picture = pictures.side_by_side(held.pictures, album) if held.doubts else None
-    play = with_questions(play, (*(Question(d, picture) for d in held.doubts), *play.questions))
-    return companion.history.save(record.id, record.revision, play, album.jpegs)
+    asked = (Question(replace(doubt, place=HandOf(colour)), picture) for doubt in held.doubts)
+    play = with_questions(play, (*asked, *play.questions))
+    return rethinking.save(companion.history, record, play, album)
 
 
 def _shot(play: Play) -> Shot:

@@ -99,6 +99,26 @@ def test_four_players_with_hands_take_at_most_twenty_taps(phone, reader):
     assert taps <= taps_if_every_hand_tile_scored <= 20
 
 
+def test_hands_on_the_table_take_one_tap_each_but_the_last(phone, reader, check_accessible):
+    person, table, whose = Person(phone), truth(), phone.locator("#whose")
+    reader.lay_hands()
+    person.photograph(PHOTO)
+    expect(whose.locator(".ring")).to_have_count(4)
+    expect(whose.locator(".ring:not(.faint)")).to_have_count(1)
+    check_accessible(phone)
+    *tapped, last = table.hands
+    for colour in tapped:
+        expect(whose).to_contain_text("Whose is this?")
+        person.tap(colour.capitalize(), whose)
+    person.sees_totals(table)
+    expect(phone.get_by_role("button", name="Confirm and show")).to_be_in_viewport()
+    assert person.taps + TAPS_IN_THE_CAMERA == 6
+    person.tap("Hands on the table")
+    person.tap(last.capitalize(), phone.get_by_role("group", name="Hand 1 on the table"))
+    swapped = {tapped[0]: table.hands[last], last: table.hands[tapped[0]]}
+    person.sees_totals(replace(table, hands={**table.hands, **swapped}))
+
+
 def test_a_game_is_entered_by_hand(page):
     person = Person(page)
     table = game("A1 whale 1, B1 swan 2, C1 whale 3", "red A1 E, blue B1 S", red="whale 2")
@@ -251,7 +271,7 @@ def test_the_board_is_lettered_shows_points_and_is_calm_once_confirmed(phone, cl
     marks = board.locator(".tag, .free, .flip")
     expect(marks).to_have_count(0)
     expect(phone.locator(".reasons .in-text").first).to_be_visible()
-    assert "hedge-" not in phone.locator("body").aria_snapshot()
+    assert re.findall(".*hedge-.*", phone.locator("body").aria_snapshot()) == []
     links = phone.locator(".ranking thead a").evaluate_all("all => all.map(a => a.hash)")
     assert links == ["#sight", "#bonus", "#hands", "#ties"]
     person.tap("Correct")

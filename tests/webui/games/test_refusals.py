@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import topiary_vision.table
 from tests.webui.pages import Person
 from tests.webui.tables import PHOTO, upload
-from topiary_vision.reading import NoGarden
+from topiary_vision.unreadable import NoGarden
 
 
 @pytest.fixture

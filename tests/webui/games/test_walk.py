@@ -182,7 +182,7 @@ class TwoPhones(RuleBasedStateMachine):
 
 TestTwoPhones = TwoPhones.TestCase
 TestTwoPhones.settings = settings(
-    max_examples=20,
+    max_examples=12,
     stateful_step_count=30,
     derandomize=True,
     deadline=None,

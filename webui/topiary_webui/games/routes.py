@@ -5,8 +5,8 @@ from __future__ import annotations
 from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
 
 from topiary.boxes import lessons
-from topiary.club.records import Conflict, Record
-from topiary.plays import readings, starts
+from topiary.club.records import Conflict, Missing, Record
+from topiary.plays import readings, rethinking, starts
 from topiary.plays.edits import apply_edit
 from topiary_scorer.notation import parse_colour
 from topiary_scorer.words import say
@@ -38,9 +38,14 @@ def conflict(error: Conflict) -> Response:
 
 
 @blueprint.get("/games/<game_id>")
-def page(game_id: str) -> str:
-    view = view_of(companion().history.get(game_id))
-    return render_template("game.html", view=view, geometry=GEOMETRY)
+def page(game_id: str) -> tuple[str, int]:
+    try:
+        record = companion().history.get(game_id)
+    except Missing:
+        if all(game.id != game_id for game in companion().bin.games()):
+            raise
+        return render_template("game_deleted.html", game_id=game_id), 404
+    return render_template("game.html", view=view_of(record), geometry=GEOMETRY), 200
 
 
 @blueprint.post("/api/games")
@@ -68,7 +73,7 @@ def edit(game_id: str) -> Json:
     record = _as_seen(game_id, body.pop("revision", None))
     if body.get("type") == "undo":
         return view_of(history.undo(game_id, record.revision))
-    return view_of(history.save(game_id, record.revision, apply_edit(record.play, body)))
+    return view_of(rethinking.save(history, record, apply_edit(record.play, body)))
 
 
 @blueprint.post("/api/games/<game_id>/corners")

@@ -37,7 +37,9 @@ export function companyQuestion() {
 }
 
 export function drawCompany() {
-  const content = companyQuestion();
+  // A game that is entered by hand gains its colours one at a time.
+  const allOut = view.photo?.read || view.players.length >= Object.keys(view.proposed_names ?? {}).length;
+  const content = allOut && companyQuestion();
   byId("company").hidden = !content;
   fill(byId("company"), content);
 }

@@ -6,6 +6,7 @@ import { once } from "../taps.js";
 import { say, sayN } from "../words.js";
 import { ask } from "./asking.js";
 import { companyQuestion } from "./company.js";
+import { weightyOf } from "./footing.js";
 import { handRow } from "./hands.js";
 import { teachIfWanted, teachingChoice } from "./lesson.js";
 import { question } from "./questions.js";
@@ -54,11 +55,16 @@ const askWhoStarted = () => ask(title, (goOn) => view.winners.length > 1 && !vie
   whoStarted(), button({ class: "quiet", onclick: goOn }, say("Decide later"))]);
 
 const confirm = once(async () => {
-  const before = view;
-  if (!(await ask(title, companyQuestion)) || !(await askWhose()) || !(await askQuestions(title, true))) return;
-  // A question that another screen brings up after this has not been passed over.
-  const seen = view;
-  if (!(await askHandsAgain(before)) || !(await acceptTroubles()) || !(await askWhoStarted())) return;
+  if (!(await ask(title, companyQuestion)) || !(await askWhose())) return;
+  // A question that comes up after the players were asked has not been passed over.
+  let seen;
+  do {
+    const before = view;
+    if (!(await askQuestions(title, true))) return;
+    seen = view;
+    if (!(await askHandsAgain(before))) return;
+  } while (weightyOf(seen) !== weightyOf(view));
+  if (!(await acceptTroubles()) || !(await askWhoStarted())) return;
   if (!(await edit({ type: "confirm" }, seen))) return;
   correct(false);
   byId("result").scrollIntoView({ block: "start" });

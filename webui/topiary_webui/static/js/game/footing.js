@@ -59,7 +59,7 @@ const FOOTINGS = {
   match: names,
   start: turns,
   order: turns,
-  confirm: () => ({ on: (view) => [table(view), view.doubts.filter((doubt) => doubt.weighty).map(gistOf)] }),
+  confirm: () => ({ on: (view) => [table(view), weightyOf(view)] }),
   undo: () => ({ on: (view) => view.revision }),
   corners: () => ({
     on: (view) => [table(view), view.corrections],
@@ -70,5 +70,7 @@ const FOOTINGS = {
 
 /** All that a question asks and offers. Its place in the list may change, so it is known by this. */
 export const gistOf = (doubt) => JSON.stringify([doubt.about, doubt.message, doubt.answers.map(({ label }) => label)]);
+
+export const weightyOf = (view) => view.doubts.filter((doubt) => doubt.weighty).map(gistOf).join();
 
 export const footingOf = (change) => FOOTINGS[change.type](change);

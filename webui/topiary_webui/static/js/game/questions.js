@@ -40,12 +40,17 @@ function otherAnswer({ place }) {
   return quiet(() => showInGarden(choice), say("Something else"));
 }
 
+/** Cells are shown as they lie in the photo, unless a tile's own picture, or the cut-out, does that already. */
+function pictured(parts, { place }) {
+  const others = parts.some((part) => part.cell && part.cell !== place.cell);
+  return worded(parts, { withCells: others && !parts.some((part) => part.species) });
+}
+
 function answerButton(doubt, { parts, also, tile }, choice) {
-  const pictured = (cell) => cell !== doubt.place.cell;
   const showsATile = parts.some((part) => part.species || part.cell);
   return button({ class: also.length ? "long" : "", "data-answer": choice, onclick: () => answer(doubt, choice) },
     tile && !showsATile && face(tile), swatchFor(parts),
-    el("span", {}, worded(parts, { pictured }),
+    el("span", {}, pictured(parts, doubt),
       also.map((effect) => el("small", { class: "also" }, say("Also: {change}", { change: worded(effect) })))));
 }
 
@@ -62,7 +67,7 @@ export function question(doubt, count = 1) {
     cutOut(doubt),
     el("div", { class: "asked" },
       el("p", { class: "eyebrow" }, sayN("One thing to check", "{count} things to check", count)),
-      el("h2", {}, worded(doubt.parts, { pictured: (cell) => cell !== doubt.place.cell }))),
+      el("h2", {}, pictured(doubt.parts, doubt))),
     el("div", { class: "row even answers" },
       answers.length ? answers : button({ "data-answer": 0, onclick: () => answer(doubt, 0) }, say("It is right as shown")),
       otherAnswer(doubt))));

@@ -15,9 +15,9 @@ import { headline, isHidden, points } from "./words.js";
 const HAND_SIZE = 3;
 
 /** Nobody is crowned while a player may still be tapping tiles, or under a name that may be another's. */
-function isCrowned() {
+function isOver() {
   const allIn = view.players.every((player) => player.hand_typed || player.tiles.length === HAND_SIZE);
-  return view.final && (view.confirmed || (allIn && !view.proposed_names && !view.hide_totals));
+  return view.confirmed || (allIn && !view.proposed_names && !view.hide_totals);
 }
 
 const passedOver = () => view.doubts.filter((doubt) => doubt.passed_over).length;
@@ -59,12 +59,12 @@ function nextSteps() {
 }
 
 export function drawResult() {
-  const final = isCrowned();
+  const final = view.final && isOver();
   byId("result").hidden = Boolean(view.problem);
   drawBanner(final);
   fill(byId("ranking"), view.players.length > 0 && el("div", { class: "stack" },
     el("div", { class: "spoiler" }, rankingTable({ ...view, final }, { linked: true }), view.tie && el("p", { class: "small" }, view.tie)),
-    view.needs_turn_order && view.confirmed && whoStarted(),
+    view.needs_turn_order && isOver() && whoStarted(),
     conflicts(), passedOverNotice(), turnOrder(),
     view.notes.length > 0 && el("ul", { class: "plain small muted" }, view.notes.map(({ parts }) => el("li", {}, worded(parts)))),
     lessonNotes(),

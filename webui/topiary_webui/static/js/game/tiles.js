@@ -49,12 +49,12 @@ function cellInText(cell) {
   return picture && el("span", { class: "in-text" }, el("img", { src: picture, alt: "" }), cell);
 }
 
-/** A message from the server. With `pictured`, a cell shows its tile as it lies in the photo. */
-export function worded(parts, { pictured = () => false } = {}) {
+/** A message from the server. Given `withCells`, a cell shows its tile as it lies in the photo. */
+export function worded(parts, { withCells = false } = {}) {
   const [first, ...rest] = [fromParts(parts, (part) => {
     if (part.species) return tileInText(part);
     if (part.spot) return spotWords(part.spot);
-    return part.cell && pictured(part.cell) ? cellInText(part.cell) : null;
+    return part.cell && withCells ? cellInText(part.cell) : null;
   })].flat().filter((piece) => piece !== "");
   return [typeof first === "string" ? capital(first) : first, rest];
 }
