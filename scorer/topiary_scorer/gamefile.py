@@ -13,9 +13,7 @@ from typing import Any
 from topiary_scorer.checks import faults, long_hand
 from topiary_scorer.garden import CELLS, SIZE, SPOTS, TILES_IN_BOX, Cell, Game, Spot, Tile, Visitor
 from topiary_scorer.hands import resolve
-from topiary_scorer.json_text import LARGEST_BYTES as LARGEST_BYTES
-from topiary_scorer.json_text import decode_text as decode_text
-from topiary_scorer.json_text import parse_json, unique_keys
+from topiary_scorer.json_text import decode_text, parse_json, unique_keys
 from topiary_scorer.notation import (
     FACE_DOWN,
     BadGame,
@@ -38,7 +36,6 @@ _FIELDS = ("format", "version", "garden", "visitors", "hands", "turn_order")
 _SPELLINGS = {"color": "colour", "turnorder": "turn_order"}
 _MISSPELT_FIELD_LIKENESS = 0.8
 _MOST_FIELDS = 100
-_parse_json = parse_json
 
 
 def to_dict(game: Game) -> dict[str, Any]:

@@ -2,35 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from topiary_scorer.garden import NUMBERS
 from topiary_scorer.places import HandOf, Place, VisitorsOf, WholePhoto
 from topiary_scorer.scoring import HeldTile, Sighting, Tally, View
 from topiary_scorer.words import Colour, Message, Value, Words, all_of, joined, say, say_in
-
-
-def listed(things: Iterable[object], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    words = [str(thing) for thing in things]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 tile`, `2 tiles`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def explain_view(view: View) -> str:
-    return str(view_said(view))
-
-
-def explain_held(held: HeldTile) -> str:
-    return str(held_said(held))
-
-
-def verdict(tally: Tally, provisional: bool = False) -> str:
-    return str(verdict_said(tally, provisional))
 
 
 def place_said(place: Place) -> Value:

@@ -7,7 +7,6 @@ from functools import partial
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError
 
-from topiary import BadSet, Unreadable
 from topiary.club.records import Missing
 from topiary.storage.faults import NO_ROOM, StorageFault
 from topiary_scorer.words import Refusal, Words, parts_json, say, sentence
@@ -15,8 +14,6 @@ from topiary_vision.doors.install import BrokenInstall, check_install
 
 STATUSES = {
     Refusal: 422,
-    BadSet: 422,
-    Unreadable: 422,
     Missing: 404,
     StorageFault: 507,
     BrokenInstall: 500,
@@ -40,8 +37,8 @@ def refusal(said: Words, status: int, **more: object) -> Response:
     return make_response(render_template(template, message=message, status=status), status)
 
 
-def _pass_on(status: int, error: Exception) -> Response:
-    return refusal(error.said if isinstance(error, Refusal) else str(error), status)
+def _pass_on(status: int, error: Refusal) -> Response:
+    return refusal(error.said, status)
 
 
 def _explain(error: HTTPException) -> Response:

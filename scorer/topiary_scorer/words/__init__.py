@@ -1,5 +1,6 @@
 """What is said, as values that are put into words last, in the reader's language."""
 
+from topiary_scorer.words.causes import cause_of
 from topiary_scorer.words.languages import language, speaking
 from topiary_scorer.words.messages import (
     Colour,
@@ -30,6 +31,7 @@ __all__ = [
     "Value",
     "Words",
     "all_of",
+    "cause_of",
     "from_json",
     "joined",
     "language",

@@ -1,6 +1,6 @@
 // Talking to the server. Every failure is an ApiError whose message is fit to show.
 
-import { address } from "./address.js";
+import { ON_PHONE, address } from "./address.js";
 import { noteLost, noteReached, unreachable } from "./lost.js";
 import { shielding } from "./taps.js";
 import { language, say } from "./words.js";
@@ -25,7 +25,7 @@ export function request(method, url, body, onProgress) {
     call.responseType = "json";
     call.setRequestHeader("Accept-Language", language);
     // On a phone a request waits its turn behind a photo, and there is no network to lose.
-    if (method === "GET" && !("onPhone" in document.body.dataset)) call.timeout = READ_PATIENCE_MS;
+    if (method === "GET" && !ON_PHONE) call.timeout = READ_PATIENCE_MS;
     if (onProgress) call.upload.onprogress = (event) => onProgress(event.loaded / event.total);
     call.onerror = call.ontimeout = () => {
       noteLost();
@@ -43,8 +43,7 @@ export function request(method, url, body, onProgress) {
   }));
 }
 
-/** POST `fields` (files and strings; an array repeats its field) as a form. */
-export async function upload(url, fields, onProgress, mostBytes = Number(document.body.dataset.mostBytes)) {
+async function formOf(fields, mostBytes) {
   const form = new FormData();
   for (const [name, values] of Object.entries(fields)) {
     for (const value of [values].flat().filter((v) => v != null)) {
@@ -52,8 +51,14 @@ export async function upload(url, fields, onProgress, mostBytes = Number(documen
         const facts = { name: value.name, most: mostBytes / 1e6 };
         throw new ApiError(say("{name} is over the limit of {most} MB. Send a smaller copy.", facts), 413);
       }
-      form.append(name, value);
+      // Safari may give a service worker an empty body for a file that is still on disk.
+      const copied = ON_PHONE && value instanceof File;
+      form.append(name, copied ? new File([await value.arrayBuffer()], value.name, { type: value.type }) : value);
     }
   }
-  return request("POST", url, form, onProgress);
+  return form;
 }
+
+/** POST `fields` (files and strings; an array repeats its field) as a form. */
+export const upload = (url, fields, onProgress, mostBytes = Number(document.body.dataset.mostBytes)) =>
+  shielding(formOf(fields, mostBytes).then((form) => request("POST", url, form, onProgress)));

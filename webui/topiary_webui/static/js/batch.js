@@ -1,6 +1,6 @@
 // Many files at once on the home page: a row for each, whatever becomes of it.
 
-import { address } from "./address.js";
+import { ON_PHONE, address } from "./address.js";
 import { upload } from "./api.js";
 import { button, byId, el, fill } from "./dom.js";
 import { headline } from "./game/words.js";
@@ -9,7 +9,7 @@ import { joined, say, sayN } from "./words.js";
 
 const UPLOADS_AT_ONCE = 2;
 // A new tab lets the rest go on being sent from this one. A phone runs the app in one tab only.
-const ELSEWHERE = "onPhone" in document.body.dataset ? {} : { target: "_blank" };
+const ELSEWHERE = ON_PHONE ? {} : { target: "_blank" };
 
 const batch = { waiting: [], running: 0, total: 0, done: 0, failed: 0, passed: 0 };
 

@@ -31,10 +31,6 @@ export const button = (attributes, ...children) =>
 
 export const byId = (id) => document.getElementById(id);
 
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
-
 /** Redraw `parent`. Focus returns to the new element with the same `data-key`. */
 export function fill(parent, ...children) {
   const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;

@@ -1,7 +1,7 @@
 // Saying so while the server can't be reached. `body[data-lost]` fades all that is `.needs-server`,
 // and `server-lost` and `server-back` are fired on the document.
 
-import { address } from "./address.js";
+import { ON_PHONE, address } from "./address.js";
 import { byId, el, fill } from "./dom.js";
 import { say } from "./words.js";
 
@@ -9,7 +9,7 @@ const RETRY_MS = 2000;
 
 export const isLost = () => "lost" in document.body.dataset;
 
-export const unreachable = () => ("onPhone" in document.body.dataset
+export const unreachable = () => (ON_PHONE
   ? say("Topiary has stopped answering. Close it and open it again.")
   : say("Topiary can't be reached. Check that it is still running, and that you are on its network."));
 
