@@ -25,9 +25,9 @@ from topiary_vision.tiles.layout import Layout
 _MIDDLE = (SIZE - 1) / 2
 _REACH = 8.0
 """Pitches from the garden's middle, along either axis, within which hands are looked for."""
-_OUTSIDE = _MIDDLE + 0.85
+_OUTSIDE = _MIDDLE + 1.1
 _PITCH_PX = 30
-_FAINTEST = 0.12
+_FAINTEST = 0.25
 _SIZE_RATIO = 1.3
 _MOST_TILES = 24
 _MOST_HANDS = 6
@@ -35,8 +35,8 @@ _NEIGHBOURS = 0.6, 1.8
 """In tiles, between the centres of two that lie side by side."""
 _APART = 1.15
 """A further tile within this many times a hand's own spacing makes it a row of spare tiles."""
-_NUMBERED_SHARE = 0.3
-"""Of what the garden's faces show of a numeral: less than that is some other card."""
+_PLAINLY_HELD, _MAY_BE_HELD = 0.75, 0.25
+"""How surely a tile must show a numeral, beside the garden's: by itself, and next to two others."""
 
 
 def find_hands(
@@ -46,16 +46,18 @@ def find_hands(
     to_plan, tile = inverse(grid.plan_to_photo), float(np.median(grid.tile_sides))
     usual = np.median([face.numbered for face in garden if face.face_up > 0.5] or [1])
 
-    def read(outlines_xy: Sequence[Points]) -> list[Face]:
-        faces = read_more(pixels, [project(grid.plan_to_photo, o) for o in outlines_xy], layout)
-        return [f for f in faces if f.face_up > 0.5 and f.numbered > usual * _NUMBERED_SHARE]
+    def read(outlines_xy: Points) -> list[Face]:
+        return read_more(pixels, list(project(grid.plan_to_photo, outlines_xy)), layout)
 
     def on_plan(faces: Sequence[Face]) -> Points:
         return project(to_plan, np.reshape([face.outline_xy for face in faces], (-1, 4, 2)))
 
-    faces = read(list(_loose_tiles(pixels, grid, tile)))
-    for thirds in _missing_thirds(on_plan(faces), tile):
-        faces += sorted(read(thirds), key=lambda face: -face.clarity)[:1]
+    faces = [
+        f for f in read(_loose_tiles(pixels, grid, tile)) if f.numbered > usual * _PLAINLY_HELD
+    ]
+    for places in _missing_thirds(on_plan(faces), tile):
+        thirds = [face for face in read(places) if face.numbered > usual * _MAY_BE_HELD]
+        faces += sorted(thirds, key=lambda face: -face.clarity)[:1]
     centres = on_plan(faces).mean(1)
     hands = _threes(centres / tile)[:_MOST_HANDS]
     hands.sort(key=lambda hand: _bearing(centres[hand].mean(0)))
@@ -84,7 +86,7 @@ def _apart(centres_xy: Points) -> Floats:
     return np.asarray(apart + np.diag(np.full(len(apart), np.inf)), np.float32)
 
 
-def _missing_thirds(outlines_xy: Points, tile: float) -> Iterator[list[Points]]:
+def _missing_thirds(outlines_xy: Points, tile: float) -> Iterator[Points]:
     """For each two tiles that lie alone, where a third may be: in glare, or cut by the frame."""
     centres = outlines_xy.mean(1)
     apart = _apart(centres / tile)
@@ -98,7 +100,9 @@ def _missing_thirds(outlines_xy: Points, tile: float) -> Iterator[list[Points]]:
             places = [centres[one] + step / 2]
         else:
             continue
-        yield [square + place for place in places if np.abs(place - _MIDDLE).max() > _OUTSIDE]
+        yield np.array(
+            [square + place for place in places if np.abs(place - _MIDDLE).max() > _OUTSIDE]
+        )
 
 
 def _threes(centres_xy: Points) -> list[list[int]]:
