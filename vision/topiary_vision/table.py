@@ -51,7 +51,6 @@ def read_table(
 
     `corners_xy` says where that is, in full-size pixels. With `insist`, any grid is a garden.
     """
-    boxes = [boxes] if isinstance(boxes, Box) else boxes or ()
     garden = find_garden(photo, boxes, corners_xy, insist)
     pixels = garden.region.photo.pixels
     (faces, tiles), figures = side_by_side(

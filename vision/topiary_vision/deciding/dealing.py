@@ -54,6 +54,8 @@ class Dealing:
         chances: dict[Tile | None, float] = defaultdict(float)
         for chance, tiles in self.deals:
             chances[tiles[index]] += chance
+        if self._deck.is_plainly_down(index):
+            return chances
         names = {
             card[0]: tile.species
             for card, tile in zip(self._cards, self.best, strict=True)

@@ -96,6 +96,9 @@ class Deck:
             for chance, *cards in each
         ]
 
+    def is_plainly_down(self, tile: int) -> bool:
+        return tile not in self._shown
+
     def others_for(self, tile: int, cards: Sequence[Card], most: int) -> list[tuple[float, Card]]:
         """The likeliest cards for one tile, and their chances, if all the rest are `cards`."""
         (gains,), _ = self._gains(tile, self._rows([[*cards[:tile], None, *cards[tile + 1 :]]]))

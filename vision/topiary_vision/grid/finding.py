@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import cv2
@@ -12,12 +11,11 @@ from numpy.typing import NDArray
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import (
     Homography,
-    area,
     project,
     side_lengths,
     side_vectors,
 )
-from topiary_vision.maths.peaks import around, peaks
+from topiary_vision.maths.peaks import peaks
 from topiary_vision.maths.pictures import as_batch, rescale
 from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.inputs import FINDER_STRIDE, FINDER_UNIT_PX
@@ -28,6 +26,10 @@ _FAINTEST = 0.08
 _BLOCK_PX = 32
 """The network takes pictures made of whole blocks."""
 _MOST_TILES = 150
+_SAME_CORNER = 0.2
+"""In tiles."""
+_SLIVER, _SPECK_PX = 0.2, 30
+"""The least area of a tile: as a share of its longest side squared, and in pixels."""
 _BLANK, _BLANK_HEAT = 0.06, 0.45
 """A find whose inside varies by less than this share of its brightness may be a plain back, but
 also a cloth's check, so its heat is capped."""
@@ -54,19 +56,13 @@ def find_tiles(pixels: Pixels, long_side_px: int | None = None) -> Finds:
     below, right = (-side % _BLOCK_PX for side in small.shape[:2])
     padded = np.pad(small, ((0, below), (0, right), (0, 0)), constant_values=110)
     (heat,), (offsets,) = networks.run("tile_finder", as_batch([padded]))
-    outlines: list[Points] = []
-    centres: list[list[float]] = []
-    heats, cells = [], np.indices(heat.shape)
-    for row, column in peaks(heat, _FAINTEST)[:_MOST_TILES]:
-        outline = _outline(heat, offsets, cells, row, column)
-        centre, sides = outline.mean(0).tolist(), side_lengths(outline).tolist()
-        apart = all(math.dist(centre, other) >= min(sides) / 2 for other in centres)
-        if apart and area(outline) > max(max(sides) ** 2 / 5, 30) and cv2.isContourConvex(outline):
-            centres.append(centre)
-            outlines.append(outline)
-            heats.append(min(heat[row, column], _BLANK_HEAT if _is_blank(padded, outline) else 1))
-    found = np.array(outlines, np.float32).reshape(-1, 4, 2) / np.float32(factor)
-    return Finds(found, np.array(heats, np.float32))
+    rows, columns = np.reshape(peaks(heat, _FAINTEST)[:_MOST_TILES], (-1, 2)).astype(int).T
+    outlines = _outlines(heat, offsets, rows, columns)
+    kept = _apart(outlines, np.flatnonzero(_tile_shaped(outlines)).tolist())
+    heats = heat[rows, columns][kept]
+    for k in np.flatnonzero(heats > _BLANK_HEAT):
+        heats[k] = _BLANK_HEAT if _is_blank(padded, outlines[kept[k]]) else heats[k]
+    return Finds(outlines[kept] / np.float32(factor), heats)
 
 
 def starting_at(outlines_xy: Points, direction_xy: Points) -> Points:
@@ -83,15 +79,38 @@ def _is_blank(pixels: Pixels, outline_xy: Points) -> bool:
     return bool(deviations.max() < _BLANK * (means.mean() + 20))
 
 
-def _outline(
-    heat: Floats, offsets: Floats, cells: NDArray[np.int_], row: int, column: int
+def _outlines(
+    heat: Floats, offsets: Floats, rows: NDArray[np.int_], columns: NDArray[np.int_]
 ) -> Points:
-    """The mean of what the cells round a peak say, of those that start from the same corner."""
-    window = around(row, column)
-    rows, columns = cells[:, *window].reshape(2, -1)
-    places = (np.c_[columns, rows] + 0.5) * FINDER_STRIDE
-    votes = offsets[:, rows, columns].T.reshape(-1, 4, 2) * FINDER_UNIT_PX + places[:, None]
-    weights = heat[rows, columns] ** 2
-    own = votes[weights.argmax()]
-    weights *= np.abs(votes - own).max((1, 2)) <= side_lengths(own).mean() * 0.2
-    return np.asarray(np.average(votes, 0, weights), np.float32)
+    """The mean of what the cells round each peak say, of those that start from the same corner."""
+    down, across = np.indices((3, 3)).reshape(2, -1) - 1
+    ys = np.clip(rows[:, None] + down, 0, heat.shape[0] - 1)
+    xs = np.clip(columns[:, None] + across, 0, heat.shape[1] - 1)
+    places = (np.stack([xs, ys], -1)[:, :, None] + 0.5) * FINDER_STRIDE
+    votes = (
+        np.moveaxis(offsets[:, ys, xs], 0, -1).reshape(*ys.shape, 4, 2) * FINDER_UNIT_PX + places
+    )
+    own = votes[:, len(down) // 2, None]
+    agree = np.abs(votes - own).max((2, 3)) <= side_lengths(own).mean(2) * _SAME_CORNER
+    weights = (heat[ys, xs] ** 2 * agree)[..., None, None]
+    return np.asarray((votes * weights).sum(1) / weights.sum(1), np.float32)
+
+
+def _tile_shaped(outlines_xy: Points) -> NDArray[np.bool_]:
+    """Convex, clockwise, and no sliver or speck."""
+    sides = side_vectors(outlines_xy)
+    following = np.roll(sides, -1, 1)
+    turns = sides[..., 0] * following[..., 1] - sides[..., 1] * following[..., 0]
+    least = np.maximum(side_lengths(outlines_xy).max(1, initial=0) ** 2 * _SLIVER, _SPECK_PX)
+    return np.asarray((turns > 0).all(1) & (turns.mean(1) > least))
+
+
+def _apart(outlines_xy: Points, best_first: list[int]) -> list[int]:
+    """Without those that lie over a better one."""
+    centres, reaches = outlines_xy.mean(1), side_lengths(outlines_xy).min(1, initial=np.inf) / 2
+    over = np.linalg.norm(centres[:, None] - centres, axis=2) < reaches[:, None]
+    kept: list[int] = []
+    for k in best_first:
+        if not over[k, kept].any():
+            kept.append(k)
+    return kept

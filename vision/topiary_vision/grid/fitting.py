@@ -28,6 +28,8 @@ _LOOKS_PX = 512, 832, 320
 """Long sides to search the photo at, in turn."""
 _SMALLEST_TILE = 0.016
 """Of the photo's long side. A finer lattice is a weave or a print."""
+_EASY_PITCH_PX, _LONG_SIDES_PX = 36, (128, 1024)
+"""Where a garden's size is known: the pitch to search at, within these long sides."""
 _STRAIGHT_PITCH_PX = 48
 _STRAIGHT_MARGIN = 1.65
 """Pitches beyond the outermost centres: enough to see whether the grid goes on."""
@@ -54,6 +56,8 @@ class Grid:
     """(25, 4, 2), each clockwise from the corner nearest A1's outer one."""
     heats: Floats
     """(25,): how plainly each tile was found; 0 where its place is only inferred."""
+    around: Finds
+    """Every tile of about that size in the photo, the garden's own among them."""
     misplaced: bool = False
     """Whether corners that a person gave leave a line of tiles out, or take in a line of none."""
 
@@ -92,7 +96,7 @@ def find_grids(pixels: Pixels) -> Iterator[Grid]:
             if origin := _garden_in(lattice):
                 settled.append(lattice)
                 if not _goes_on(lattice, origin):
-                    yield _grid(lattice, origin)
+                    yield _grid(lattice, origin, finds)
 
 
 def grid_within(pixels: Pixels, corners_xy: Points) -> Grid:
@@ -105,7 +109,9 @@ def grid_within(pixels: Pixels, corners_xy: Points) -> Grid:
     # A fit to a few tiles says less than the corners do.
     if len(lattice.members) < len(nodes) / 2:
         lattice = Lattice(lattice.members, guess.to_photo, lattice.tile_wh)
-    grid = _grid(lattice, (0, 0))
+    pitch_px = side_lengths(corners_xy).mean() / SIZE
+    long_side_px = int(np.clip(max(pixels.shape) * _EASY_PITCH_PX / pitch_px, *_LONG_SIDES_PX))
+    grid = _grid(lattice, (0, 0), find_tiles(pixels, long_side_px))
     found = (grid.heats > SURE).reshape(SIZE, SIZE)
     thin = min(found.sum(0).min(), found.sum(1).min()) < _FEWEST_IN_LINE
     wider = snapped(finds, lattice)
@@ -183,8 +189,8 @@ def _plain(lattice: Lattice, origin: Node, share: float) -> set[Node]:
     return {node for node, m in lattice.members.items() if m.heat > max(usual * share, SURE / 2)}
 
 
-def _grid(lattice: Lattice, origin: Node) -> Grid:
+def _grid(lattice: Lattice, origin: Node, around: Finds) -> Grid:
     nodes = [(origin[0] + cell.column, origin[1] + cell.row) for cell in CELLS]
     outlines = np.array([lattice.outline_at(node) for node in nodes])
     heats = [lattice.members[node].heat if node in lattice.members else 0 for node in nodes]
-    return Grid(outlines, np.array(heats, np.float32))
+    return Grid(outlines, np.array(heats, np.float32), around)

@@ -31,7 +31,7 @@ _SIDES = (
     say_in("side of a photo", "bottom"),
     say_in("side of a photo", "left"),
 )
-_JUDGED_TILES, _JUDGED_PHOTO_PX = 5, 640
+_JUDGED_TILES, _JUDGED_PHOTO_PX = 3, 640
 
 MIRRORED = say("The picture is mirrored, so its tiles were turned back before they were read.")
 _TOO_DARK = say("The picture is dark. Add light, and try again.")

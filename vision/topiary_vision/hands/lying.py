@@ -8,14 +8,11 @@ from itertools import combinations
 import numpy as np
 
 from topiary_scorer.garden import HAND_SIZE, SIZE
-from topiary_vision.grid.finding import find_tiles
 from topiary_vision.grid.fitting import Grid
 from topiary_vision.maths.geometry import (
     UNIT_SQUARE,
     inverse,
     project,
-    rectify,
-    scaling,
     side_lengths,
 )
 from topiary_vision.reading import Floats, Pixels, Points
@@ -23,10 +20,8 @@ from topiary_vision.tiles.faces import Face, read_more
 from topiary_vision.tiles.layout import Layout
 
 _MIDDLE = (SIZE - 1) / 2
-_REACH = 8.0
-"""Pitches from the garden's middle, along either axis, within which hands are looked for."""
 _OUTSIDE = _MIDDLE + 1.1
-_PITCH_PX = 30
+"""Pitches from the garden's middle. Nearer than that, visitors stand."""
 _FAINTEST = 0.25
 _SIZE_RATIO = 1.3
 _MOST_TILES = 24
@@ -52,9 +47,7 @@ def find_hands(
     def on_plan(faces: Sequence[Face]) -> Points:
         return project(to_plan, np.reshape([face.outline_xy for face in faces], (-1, 4, 2)))
 
-    faces = [
-        f for f in read(_loose_tiles(pixels, grid, tile)) if f.numbered > usual * _PLAINLY_HELD
-    ]
+    faces = [f for f in read(_loose_tiles(grid, tile)) if f.numbered > usual * _PLAINLY_HELD]
     for places in _missing_thirds(on_plan(faces), tile):
         thirds = [face for face in read(places) if face.numbered > usual * _MAY_BE_HELD]
         faces += sorted(thirds, key=lambda face: -face.clarity)[:1]
@@ -64,18 +57,9 @@ def find_hands(
     return [[faces[k] for k in _along(hand, centres)] for hand in hands]
 
 
-def _loose_tiles(pixels: Pixels, grid: Grid, tile: float) -> Points:
+def _loose_tiles(grid: Grid, tile: float) -> Points:
     """(N, 4, 2) on the plan: what has a tile's size and lies outside the garden."""
-    steps = np.arange(-_REACH, _REACH + 0.1, 0.5) + _MIDDLE
-    places = np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2)
-    seen = project(grid.plan_to_photo, places)
-    shown = places[((seen > 0) & (seen < pixels.shape[1::-1])).all(1)]
-    if not len(shown):
-        return np.zeros((0, 4, 2), np.float32)
-    to_plan = scaling(1 / _PITCH_PX, *(shown.min(0) - 0.5))
-    width, height = ((np.ptp(shown, axis=0) + 1) * _PITCH_PX).astype(int).tolist()
-    straight = rectify(pixels, grid.plan_to_photo @ to_plan, (width, height))
-    outlines = find_tiles(straight).hotter_than(_FAINTEST).moved(to_plan).outlines_xy
+    outlines = grid.around.hotter_than(_FAINTEST).moved(inverse(grid.plan_to_photo)).outlines_xy
     sized = np.abs(np.log(side_lengths(outlines).reshape(-1, 2, 2).mean(1) / tile)).max(1)
     outside = np.abs(outlines.mean(1) - _MIDDLE).max(1) > _OUTSIDE
     return np.asarray(outlines[outside & (sized < np.log(_SIZE_RATIO))][:_MOST_TILES])

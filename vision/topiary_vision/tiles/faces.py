@@ -101,7 +101,7 @@ def _glances(pixels: Pixels, outlines_xy: Sequence[Points], mirrored: bool) -> l
 
 
 def _faces(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> list[Face]:
-    turns = [layout.turns(glance) for glance in glances]
+    turns = layout.turns(glances)
     upright = [g.turned(int(odds.argmax())) for g, odds in zip(glances, turns, strict=True)]
     shown = {k: g for k, g in enumerate(upright) if g.face_up > _PLAINLY_DOWN}
     read = read_numerals(pixels, [(g.outline_xy, layout.places_on(g)) for g in shown.values()])

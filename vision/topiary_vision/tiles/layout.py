@@ -33,11 +33,13 @@ class Layout:
     """(N, 2), in tiles, the plainest first."""
     mirrored: bool = False
 
-    def turns(self, glance: Glance) -> Floats:
-        """(4,) probabilities that the print's top left is at each of the tile's corners."""
-        heats = np.array([np.rot90(glance.numerals, turn) for turn in range(TURNS)])
-        fits = (heats * self.heat**2).sum((1, 2)) / ((self.heat**3).sum() + 1e-9)
-        return normalised(glance.turns * _OWN_TURN_TRUST + np.log(fits + _LOST) * _PLACE_TRUST)
+    def turns(self, glances: Sequence[Glance]) -> Floats:
+        """(N, 4) probabilities that each print's top left is at each of its tile's corners."""
+        sought = np.array([np.rot90(self.heat**2, -turn).ravel() for turn in range(TURNS)])
+        heats = np.reshape([glance.numerals for glance in glances], (-1, self.heat.size))
+        fits = heats @ sought.T / ((self.heat**3).sum() + 1e-9)
+        own = np.reshape([glance.turns for glance in glances], (-1, TURNS))
+        return normalised(own * _OWN_TURN_TRUST + np.log(fits + _LOST) * _PLACE_TRUST)
 
     def places_on(self, upright: Glance) -> Points:
         """The box's places, moved to where this tile's own numerals seem to be."""
@@ -55,7 +57,7 @@ def layout_of(glances: Sequence[Glance], mirrored: bool = False) -> Layout:
         found = peaks(heat, float(heat.max()) * _FURTHER)[:_MOST_NUMERALS]
         places = np.array([_centre(heat, _PLACES[at]) for at in found], np.float32)
         layout = Layout(heat, places, mirrored)
-        before, turns = turns, [int(layout.turns(glance).argmax()) for glance in glances]
+        before, turns = turns, layout.turns(glances).argmax(1).tolist()
         if turns == before:
             break
     return layout
