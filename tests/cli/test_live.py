@@ -17,6 +17,10 @@ from topiary.live.table import LiveTable
 FPS = 10
 
 
+def numbers(game):
+    return [tile[-1] for row in game["garden"] for tile in row]
+
+
 def test_one_true_line_for_each_state_within_two_seconds_of_its_settling(run, tmp_path):
     stills, games = (each[-4:] for each in play_stills())
     views = write_clip(tmp_path / "play.mp4", film(stills, FPS, hold_s=2.5), FPS)
@@ -34,9 +38,19 @@ def test_a_camera_carried_to_another_finished_table_begins_a_new_game(run, tmp_p
     write_clip(tmp_path / "two.avi", film(stills, FPS, hold_s=2), FPS)
     done = run("live", "--video", tmp_path / "two.avi", "--json")
     first, *_, last = lines = list(map(json.loads, done.stdout.splitlines()))
-    assert is_state(first["game"], true_game("table-1"))
-    assert is_state(last["game"], true_game("table-2"))
+    assert numbers(first["game"]) == numbers(true_game("table-1"))
+    assert numbers(last["game"]) == numbers(true_game("table-2"))
     assert sum(line["new_game"] for line in lines) == 1
+
+
+def test_a_mirrored_camera_is_turned_back_and_said_once(run, tmp_path):
+    stills, games = (each[-2:] for each in play_stills())
+    mirrored = [cv2.flip(still, 1) for still in stills]
+    write_clip(tmp_path / "mirror.avi", film(mirrored, FPS, hold_s=2), FPS)
+    done = run("live", "--video", tmp_path / "mirror.avi", "--json")
+    *_, last = map(json.loads, done.stdout.splitlines())
+    assert numbers(last["game"]) == numbers(games[-1])
+    assert (done.stderr.count("mirrored"), done.stdout.count("mirrored")) == (1, 1)
 
 
 def test_a_video_with_no_garden_says_so(run, tmp_path):

@@ -13,6 +13,7 @@ from topiary_scorer.garden import Game
 from topiary_scorer.words import Words
 from topiary_vision.box.known import Box
 from topiary_vision.doors.workers import Lock
+from topiary_vision.grid.quality import MIRRORED
 from topiary_vision.live import naming
 from topiary_vision.live.showing import showing
 from topiary_vision.live.tracker import Status, Tracker
@@ -51,6 +52,7 @@ class LiveTable:
         self._tracker = Tracker(partial(pipeline.read, boxes=boxes))
         self._busy = Lock()
         self._endings = Endings()
+        self._told_of_mirror = False
         self.state = LiveState()
 
     def pause_s(self) -> float:
@@ -60,10 +62,13 @@ class LiveTable:
     def see(self, frame: Photo, time_s: float) -> LiveState:
         """Take the next frame; `time_s` is on any clock that does not go back."""
         now, before = self._tracker.see(frame, time_s), self.state
-        report, table = before.report, now.reading
+        report, table, notice = before.report, now.reading, None
         if table is not None and table is not before.reading:
+            if table.mirrored and not self._told_of_mirror:
+                notice, self._told_of_mirror = MIRRORED, True
+            doubts = [doubt for doubt in table.doubts if notice or doubt.said != MIRRORED]
             report = make_report(
-                table.game, self._source, doubts=table.doubts, corners_xy=table.corners_xy
+                table.game, self._source, doubts=doubts, corners_xy=table.corners_xy
             )
         self.state = LiveState(
             status=now.status,
@@ -73,6 +78,7 @@ class LiveTable:
             changed=now.changed,
             new_game=now.new_game,
             advice=now.advice,
+            notice=notice,
             ending=self._endings.number_of(table.game) if table and now.changed else before.ending,
             fresh=table is not before.reading,
         )

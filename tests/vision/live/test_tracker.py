@@ -7,11 +7,9 @@ import numpy as np
 
 from tests.clips import film
 from tests.games import game
-from tests.vision.live.drawn import CORNERS, centre, drawn, foot, plainly, watch_still
-from topiary_scorer.doubts import Answer, Doubt
+from tests.vision.live.drawn import CORNERS, centre, drawn, foot, plainly
 from topiary_scorer.garden import Cell, Game, Tile, Visitor
 from topiary_scorer.notation import parse_spot
-from topiary_scorer.words import say
 from topiary_vision.live.tracker import Tracker
 from topiary_vision.reading import FigureReading, Photo, Reading
 
@@ -151,17 +149,3 @@ def test_a_still_table_is_read_ever_more_rarely_and_a_change_still_shows_at_once
     assert len([at for at in read_at if 60 < at < 120]) <= 1
     assert looks < 270
     assert now.reading.game == STATES[2]
-
-
-def test_a_question_follows_its_species_into_the_games_own_names():
-    swapped = game("C3 hedge-b 3, A1 hedge-a 2", VISITORS[0])
-    other = Answer(
-        say("{tile} ({cell})", tile=Tile("hedge-a", 3), cell=C3), {C3: Tile("hedge-a", 3)}
-    )
-    asking = replace(plainly(swapped), doubts=(Doubt(C3, "Which?", (Answer("as read"), other)),))
-    readings = [plainly(STATES[1])] * 2
-    now = watch_still(lambda _: readings.pop() if readings else asking)
-    (doubt,) = now.reading.doubts
-    assert now.reading.game == STATES[1]
-    assert doubt.answers[1].tiles == {C3: Tile("hedge-b", 3)}
-    assert doubt.answers[1].label == "hedge-b 3 (C3)"

@@ -9,6 +9,7 @@ import numpy as np
 from topiary_scorer.garden import Cell
 from topiary_scorer.places import PHOTO
 from topiary_scorer.words import Words, all_of, say
+from topiary_vision.grid.quality import MIRRORED
 from topiary_vision.maths.plan import to_photo
 from topiary_vision.reading import NoGarden, Photo, Reading
 
@@ -32,6 +33,7 @@ def for_no_garden(frame: Photo, error: NoGarden, seen_before: bool) -> tuple[Wor
 
 def for_garden(frame: Photo, reading: Reading, unseen: Collection[Cell]) -> tuple[Words, ...]:
     advice = [doubt.said for doubt in reading.doubts if doubt.place == PHOTO]
+    advice = [said for said in advice if said != MIRRORED]
     # The reader has already said which side is cut off, and that is neither glare nor an arm.
     hidden = sorted(cell for cell in unseen if _in_frame(frame, reading, cell))
     if len(hidden) > MOST_UNSEEN_CELLS:

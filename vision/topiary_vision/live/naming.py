@@ -6,11 +6,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from topiary_scorer import words
-from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.garden import Game, Tile, Visitor
 from topiary_scorer.names import is_made_up, made_up_names
-from topiary_scorer.places import VisitorsOf
 from topiary_vision.maths.matching import pair_off
 from topiary_vision.reading import Reading
 
@@ -37,10 +34,8 @@ def species_names(reading: Reading, known: Game, reserved: Collection[str] = ())
         for cell, tile in reading.game.garden.items()
         if (old := known.garden.get(cell)) and is_made_up(tile.species) and is_made_up(old.species)
     )
-    answers = (answer for doubt in reading.doubts for answer in doubt.answers)
-    offered = (tile.species for answer in answers for tile in answer.tiles.values() if tile)
     taken = {*known.species, *reserved}
-    for species in filter(is_made_up, (*reading.game.species, *offered)):
+    for species in filter(is_made_up, reading.game.species):
         if species not in names:
             names[species] = next(made_up_names(taken)) if species in taken else species
             taken.add(names[species])
@@ -48,30 +43,19 @@ def species_names(reading: Reading, known: Game, reserved: Collection[str] = ())
 
 
 def renamed(reading: Reading, species: Names, colours: Names) -> Reading:
+    """Its game and figures under other names. `showing` asks its questions afresh."""
+
     def tile(old: Tile) -> Tile:
         return Tile(species.get(old.species, old.species), old.number)
 
     def visitor(old: Visitor) -> Visitor:
         return Visitor(colours.get(old.colour, old.colour), old.spot)
 
-    def answer(old: Answer) -> Answer:
-        tiles = {cell: read and tile(read) for cell, read in old.tiles.items()}
-        remove, add = tuple(map(visitor, old.remove)), tuple(map(visitor, old.add))
-        return Answer(words.renamed(old.said, species, colours), tiles, remove, add)
-
-    def doubt(old: Doubt) -> Doubt:
-        place = old.place
-        if isinstance(place, VisitorsOf):
-            place = VisitorsOf(colours.get(place.colour, place.colour))
-        said = words.renamed(old.said, species, colours)
-        return Doubt(place, said, tuple(map(answer, old.answers)))
-
     garden = {cell: tile(read) for cell, read in reading.game.garden.items()}
     return replace(
         reading,
         game=Game(garden, tuple(map(visitor, reading.game.visitors))),
         figures=tuple(replace(f, visitor=visitor(f.visitor)) for f in reading.figures),
-        doubts=tuple(map(doubt, reading.doubts)),
     )
 
 
