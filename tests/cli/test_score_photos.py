@@ -50,6 +50,19 @@ def test_no_garden_is_an_error_and_another_games_grid_has_its_corners(run):
     assert (set(other), len(other["corners"])) == ({"source", "error", "corners"}, 4)
 
 
+def test_another_games_grid_is_read_if_a_person_insists(score):
+    assert "scores" in score(PHOTOS / "other-game.jpg", "--insist")
+
+
+def test_a_small_garden_in_a_panorama_is_read_at_the_files_detail(score, tmp_path, sample):
+    panorama = Image.new("RGB", (8000, 1600), sample.getpixel((20, 600)))
+    panorama.paste(sample.resize((1200, 900)), (5000, 400))
+    panorama.save(tmp_path / "panorama.jpg", quality=92)
+    line = score(tmp_path / "panorama.jpg")
+    assert totals(line) == true_totals("sample")
+    assert line["corners"][0] == pytest.approx([5296, 500], abs=20)
+
+
 def test_every_kind_of_file_gives_the_same_tally(run, tmp_path, sample):
     copies = {f"{kind}.JPG": save(sample) for kind, save in KINDS.items()}
     copies["on its side 庭.png"] = turned(sample, 6)

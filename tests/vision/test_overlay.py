@@ -1,19 +1,21 @@
+from dataclasses import replace
+
 import numpy as np
 
-from tests.games import game
+from tests.games import game, tiles
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import CELLS
 from topiary_scorer.places import parse_place
 from topiary_vision.maths.plan import to_photo
 from topiary_vision.overlay import draw_overlay
-from topiary_vision.reading import CellReading, FigureReading, Photo, Reading
+from topiary_vision.reading import CellReading, FigureReading, Photo, Reading, TableHand
 
 CORNERS = np.array([[200, 200], [1200, 200], [1200, 1200], [200, 1200]], np.float32)
 SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.45
 RED, DOUBTED = (255, 0, 0), (255, 0, 200)
 
 
-def drawn(*doubted, species="whale"):
+def drawn(*doubted, species="whale", hands=()):
     """On a photo that was decoded at half its size, where a tile's pitch is 100 pixels."""
     table = game(f"A1 {species} 1, B1 swan 2", "red A3 E")
     cells = {
@@ -25,7 +27,8 @@ def drawn(*doubted, species="whale"):
     reading = Reading(
         table, CORNERS, cells, (figure,), tuple(Doubt(parse_place(at), "") for at in doubted)
     )
-    return draw_overlay(Photo(np.zeros((700, 700, 3), np.uint8), 2.0), reading)
+    photo = Photo(np.zeros((800, 700, 3), np.uint8), 2.0)
+    return draw_overlay(photo, replace(reading, table_hands=hands))
 
 
 def test_each_species_has_a_colour_and_each_visitor_an_arrow_along_its_sight():
@@ -45,3 +48,13 @@ def test_only_a_doubted_place_is_marked():
 def test_chinese_names_are_drawn_as_themselves_and_not_as_boxes():
     names = "鯨魚", "鸚鵡", "鼴鼠", "\U000f0000" * 2
     assert len({drawn(species=name).tobytes() for name in names}) == len(names)
+
+
+def test_a_hand_on_the_table_is_drawn_in_its_species_colours():
+    outlines = np.array([to_photo(np.add(SQUARE, (column, 6)), CORNERS) for column in range(3)])
+    hand = TableHand(tiles("swan 1, whale 2, other 3"), outlines.mean((0, 1)), outlines, ())
+    pixels = drawn(hands=(hand,))
+    assert not drawn()[650:].any()
+    assert [tuple(pixels[750, x]) for x in (105, 205)] == [
+        tuple(pixels[105, x]) for x in (250, 150)
+    ]
