@@ -7,11 +7,11 @@ from time import perf_counter
 from unittest.mock import patch
 
 import topiary
-from topiary_vision import table
+from topiary_vision import garden, table
 from topiary_vision.doors import networks
 from topiary_vision.photo import loading as photo
 
-STAGES = "load", "grid", "tiles", "visitors"
+STAGES = "load", "grid", "tiles", "hands", "visitors", "deciding"
 
 
 def timed_steps(steps, clock, label):
@@ -25,7 +25,7 @@ def timed_steps(steps, clock, label):
 
 
 def time_stages(path):
-    """Seconds in all, for each stage, and inside each network. Tiles and visitors overlap."""
+    """Seconds in all, for each stage, and inside each network. Visitors overlap others."""
     stages, inside = Counter(dict.fromkeys(STAGES, 0.0)), Counter()
 
     def timed(owner, name, clock, label):
@@ -43,9 +43,11 @@ def time_stages(path):
         stack.enter_context(timed(photo, "load_photo", stages, "load"))
         stack.enter_context(timed(networks, "run", inside, None))
         # A step of `read_table` belongs to the stage whose folder it comes from.
-        for name, step in inspect.getmembers(table, inspect.isfunction):
-            if (folder := step.__module__.removeprefix("topiary_vision.").split(".")[0]) in STAGES:
-                stack.enter_context(timed(table, name, stages, folder))
+        for module in garden, table:
+            for name, step in inspect.getmembers(module, inspect.isfunction):
+                folder = step.__module__.removeprefix("topiary_vision.").split(".")[0]
+                if folder in STAGES:
+                    stack.enter_context(timed(module, name, stages, folder))
         start = perf_counter()
         topiary.read_photo(path)
         whole = perf_counter() - start

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -13,18 +14,43 @@ from topiary.club.companion import Companion
 from topiary.pipeline import reading
 from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer.garden import HAND_SIZE
+from topiary_vision.maths.geometry import UNIT_SQUARE, between, cut_square
+from topiary_vision.maths.plan import to_photo
+
+GARDEN_XY = np.array([[395, 133], [1195, 145], [1326, 987], [247, 956]])
+HAND_TILES_XY = np.array(
+    [
+        [[325, 277], [197, 261], [224, 157], [338, 171]],
+        [[477, 290], [354, 286], [358, 182], [475, 184]],
+        [[632, 301], [507, 296], [507, 192], [622, 197]],
+    ]
+)
 
 
 @pytest.fixture(scope="module")
 def photo(tmp_path_factory):
-    """The sample with blue's hand laid below it, at twice the size that is decoded."""
-    table = Image.open(SAMPLE_PHOTO).crop((0, 0, 1600, 1520))
-    table.paste(
-        Image.open(PHOTOS / "hand.jpg").crop((0, 140, 800, 320)).resize((1600, 360)), (0, 1160)
+    """The sample on a longer table, with blue's hand laid below the garden."""
+    sample, hand = (np.array(Image.open(path)) for path in (SAMPLE_PHOTO, PHOTOS / "hand.jpg"))
+    pixels = np.vstack([sample, *[sample[-60:][::way] for way in (-1, 1) * 4]])
+    for column, tile_xy in enumerate(HAND_TILES_XY, 1):
+        outline = to_photo((UNIT_SQUARE - 0.5) * 0.92 + (column, 5.7), GARDEN_XY)
+        picture, to_table = cut_square(hand, tile_xy, 128), between(UNIT_SQUARE * 128, outline)
+        size = pixels.shape[1::-1]
+        cv2.warpPerspective(picture, to_table, size, pixels, borderMode=cv2.BORDER_TRANSPARENT)
+    Image.fromarray(pixels).save(
+        path := tmp_path_factory.mktemp("photos") / "table.jpg", quality=92
     )
-    path = tmp_path_factory.mktemp("photos") / "table.jpg"
-    table.resize((3200, 3040)).save(path, quality=92)
     return path
+
+
+@pytest.fixture(scope="module")
+def table(photo):
+    return reading.read(reading.load(photo))
+
+
+@pytest.fixture(autouse=True)
+def read_once(table, monkeypatch):
+    monkeypatch.setattr(reading, "read", lambda *_: table)
 
 
 def totals(line):
@@ -35,7 +61,7 @@ def test_a_hand_is_listed_and_scores_for_nobody_until_it_is_claimed(run, photo):
     line = json.loads(run("score", photo, "--json").stdout)
     (hand,) = line["table_hands"]
     assert sorted(tile[-1] for tile in hand["tiles"]) == ["1", "3", "4"]
-    assert hand["at"] == pytest.approx([1660, 2700], abs=60)
+    assert hand["at"] == pytest.approx(to_photo([(2, 5.7)], GARDEN_XY)[0], abs=30)
     assert (totals(line), line["game"].get("hands", {})) == (true_totals("sample"), {})
 
     claimed = json.loads(run("score", photo, "--json", "--hand", "blue=@1").stdout)
@@ -66,8 +92,7 @@ def test_python_claims_it_the_same_way(photo):
     assert report.to_dict()["table_hands"] == [{"tiles": list(hand.tiles), "at": list(hand.at)}]
 
 
-def test_a_doubtful_tile_is_asked_about_once_its_hand_is_claimed(photo, monkeypatch):
-    table = reading.read(reading.load(photo))
+def test_a_doubtful_tile_is_asked_about_once_its_hand_is_claimed(photo, table, monkeypatch):
     numbers = table.clues.tiles.numbers.copy()
     numbers[-HAND_SIZE:] = 0.5 * numbers[-HAND_SIZE:] + np.array([0, 0.1, 0.1, 0.1, 0.1, 0.1])
     clues = replace(table.clues, tiles=replace(table.clues.tiles, numbers=numbers))

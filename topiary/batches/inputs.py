@@ -11,7 +11,7 @@ from pathlib import Path
 from topiary.pipeline.game_files import is_game_file, is_typed
 from topiary.pipeline.report import Failure
 from topiary.storage.files import peek
-from topiary_scorer.words import say
+from topiary_scorer.words import cause_of, say
 from topiary_vision.photo import formats
 
 OVERLAY_ENDING = ".overlay.jpg"
@@ -65,7 +65,7 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Input | Failure]:
     try:
         names = sorted({_name_in_finder(entry.name) for entry in folder.iterdir()})
     except OSError as error:
-        said = say("The folder cannot be opened: {cause}.", cause=str(error.strerror))
+        said = say("The folder cannot be opened: {cause}.", cause=cause_of(error))
         yield Failure(str(folder), said)
         return
     readable = {

@@ -16,7 +16,7 @@ from topiary.pipeline.report import Report
 from topiary.storage.faults import NO_ROOM, Full, StorageFault
 from topiary.storage.files import drafting
 from topiary.storage.names import file_name
-from topiary_scorer.words import Message, Refusal, say
+from topiary_scorer.words import Message, Refusal, cause_of, say
 
 if TYPE_CHECKING:
     from topiary.batches.html_report import HtmlReport
@@ -121,7 +121,7 @@ def open_outputs(
             say(
                 "Results cannot be written in {folder}: {cause}. Name another place.",
                 folder=str(Path(place).parent),
-                cause=str(error.strerror),
+                cause=cause_of(error),
             )
         ) from error
 

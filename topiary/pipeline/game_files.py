@@ -10,7 +10,7 @@ from topiary_scorer import gamefile
 from topiary_scorer.garden import Game
 from topiary_scorer.json_text import LARGEST_BYTES, decode_text
 from topiary_scorer.notation import BadGame
-from topiary_scorer.words import say
+from topiary_scorer.words import cause_of, say
 from topiary_vision.photo.formats import SIGNATURE_BYTES, has_photo_signature
 
 _JSON_HEAD_BYTES = 256
@@ -24,12 +24,8 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 def read_game(path: Path, allow_faults: bool = False) -> Game:
     try:
         return gamefile.loads(_head(path, LARGEST_BYTES + 1), allow_faults=allow_faults)
-    except FileNotFoundError:
-        raise BadGame(say("the file cannot be opened: there is none of that name")) from None
     except OSError as error:
-        raise BadGame(
-            say("the file cannot be opened: {cause}", cause=str(error.strerror))
-        ) from None
+        raise BadGame(say("the file cannot be opened: {cause}", cause=cause_of(error))) from None
 
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 import numpy as np
 
-from topiary_scorer.words import say
+from topiary_scorer.words import cause_of, say
 from topiary_vision.doors import images
 from topiary_vision.doors.images import to_jpeg as to_jpeg
 from topiary_vision.maths.pictures import shrink
@@ -65,8 +65,6 @@ def _stream(source: Source) -> BinaryIO:
         if path.exists() and not path.is_file():
             raise Unreadable(say("This is not a file. Name a photo."))
         return path.open("rb")
-    except FileNotFoundError:
-        raise Unreadable(say("The file cannot be opened: there is none of that name.")) from None
     except OSError as error:
-        cause = str(error.strerror)
+        cause = cause_of(error)
         raise Unreadable(say("The file cannot be opened: {cause}.", cause=cause)) from None

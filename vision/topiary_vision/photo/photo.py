@@ -1,1 +1,0 @@
-from topiary_vision.reading import Photo as Photo
