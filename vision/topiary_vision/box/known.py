@@ -23,7 +23,10 @@ _FAMILIAR_SHARE = 0.4
 """Of the tiles that a photo of the box would be expected to share with what is known."""
 _MATCH_SLOPE = 60.0
 """Log odds for each unit by which one picture matches better than another."""
-_WORST_MATCH, _BEST_MATCH = -14.0, (-2.0, 7.0)
+_CHANCE_LEAD = 0.04
+"""By this much, one wrong picture may match better than the others."""
+_LEAST_SAY, _MOST_SAY = 1.5, 20.0
+"""Log odds between the best picture and the worst."""
 _HEDGE_BESIDE_PICTURE = 0.6
 _MISREAD = 1e-4
 """How often a number is misread in a way that none of its known tiles was."""
@@ -153,10 +156,14 @@ def names_by_odds(odds: Floats, theirs: Sequence[str], ours: Sequence[str]) -> d
 
 
 def _by_picture(matches: Floats) -> Floats:
-    """Against each tile's best picture, which counts as far as it stands out from the rest."""
+    """Against each tile's best picture, which counts as far as it stands out from the rest.
+
+    A tile that was badly cut, here or in its lesson, matches none well, and its hedge decides.
+    """
     ranked = np.sort(matches.reshape(len(matches), -1))
-    best = ranked[:, -1]
-    even = (np.median(best) + np.median(np.maximum(ranked[:, -2], _FAMILIAR_MATCH / 2))) / 2
-    behind = np.maximum((matches - best[:, None, None]) * _MATCH_SLOPE, _WORST_MATCH)
-    standing = np.clip((best - max(even, _FAMILIAR_MATCH * 0.8)) * _MATCH_SLOPE, *_BEST_MATCH)
-    return np.asarray(behind + standing[:, None, None], np.float32)
+    best, second = ranked[:, -1], np.maximum(ranked[:, -2], _FAMILIAR_MATCH * 0.8)
+    even = max((np.median(best) + np.median(second)) / 2, _FAMILIAR_MATCH)
+    lead = np.maximum(best - even, (best - second - _CHANCE_LEAD) / 2) * _MATCH_SLOPE
+    most = np.clip(lead * 2 + _LEAST_SAY, _LEAST_SAY, _MOST_SAY)[:, None, None]
+    behind = np.maximum((matches - best[:, None, None]) * _MATCH_SLOPE, -most)
+    return np.asarray(behind + most / 2, np.float32)

@@ -23,6 +23,10 @@ _GROWTH = 10.0
 """What a hedge that is a whole tile larger than its neighbour counts for, in numerals read."""
 _UPRIGHT = 0.5
 """The same for the photo being the right way up."""
+_IN_ORDER, _ROWS_ENOUGH = 0.4, MOST_SPECIES - 1
+"""A whole box in rows is a sheet whatever its numerals. Fewer rows must run from 1 to 5."""
+_LONGEST_ROW = 6.5
+"""Rows that are longer than this on average are a score board's, or a cloth's."""
 _MOST_FAULTS = 6
 _HOW = say("Lay a row for each species, 1 to 5 from the left, and take it from above.")
 
@@ -46,6 +50,14 @@ def read_sheet(pixels: Pixels) -> list[list[Face]]:
     missing = [node for node in nodes if node not in faces]
     more = read_more(pixels, [lattice.outline_at(node) for node in missing], layout)
     faces |= dict(zip(missing, more, strict=True))
+    if (
+        np.mean(
+            [faces[node].classes[n] for row in wanted for node, n in zip(row, NUMBERS, strict=True)]
+        )
+        < _IN_ORDER
+        and len(wanted) < _ROWS_ENOUGH
+    ):
+        _refuse(say("No rows of tiles numbered 1 to 5 found."))
     looks = looks_of([faces[node] for node in nodes])
     cosines = likeness(looks, looks).reshape(*shape, *shape)
     classes = np.array([faces[node].classes for node in nodes]).reshape(*shape, -1)
@@ -80,7 +92,7 @@ def _arranged(lines: list[Row], faces: Mapping[Node, Face]) -> tuple[list[Row], 
             options.append((order + _UPRIGHT * (turn == 0), rows))
         lines = [list(line) for line in zip(*lines[::-1], strict=True)]
     rows = max(options, key=lambda option: option[0], default=(0, []))[1]
-    if not rows:
+    if not rows or np.mean([len(shown & {*line}) for _, line in rows]) > _LONGEST_ROW:
         _refuse(say("No rows of tiles numbered 1 to 5 found."))
     plain = {node for node, face in faces.items() if face.clarity > _PLAIN}
     long = [index for index, (row, line) in enumerate(rows, 1) if plain & {*line} - {*row}]

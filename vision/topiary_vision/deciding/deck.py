@@ -21,7 +21,8 @@ Card = tuple[int, int] | None
 """A species' index and a number, or face down. Known species come first."""
 
 _TWICE = -9.0
-_NINTH_SPECIES = -8.0
+_NINTH_SPECIES, _NOT_IN_THE_BOX = -8.0, -22.0
+"""The second is for a box whose eight species are all known."""
 _BOXED_SPECIES = -4.0
 """For the species that two or three players leave in the box."""
 _OVERRULED = -30.0
@@ -138,8 +139,9 @@ class Deck:
     def _opening(self, used: NDArray[np.bool_]) -> NDArray[np.float64]:
         """The log odds of each species' first tile. Of those unknown, only the next is offered."""
         known = self._known
+        ninth = _NINTH_SPECIES if known < MOST_SPECIES else _NOT_IN_THE_BOX
         left = MOST_SPECIES - known - used[:, known:].sum(1, keepdims=True)
-        unknown = np.where(left > 0, np.log(np.maximum(left, 1)), _NINTH_SPECIES)
+        unknown = np.where(left > 0, np.log(np.maximum(left, 1)), ninth)
         following = known + used[:, known:].argmin(1, keepdims=True)
         odds = np.where(
             self._slots < known, 0, np.where(self._slots == following, unknown, -np.inf)

@@ -30,6 +30,8 @@ _PITCHES = 0.85, 1.85
 _OFF_LINE = 0.34
 """How far a tile may lie from its node, in pitches."""
 _SIZE_RATIO = 1.35
+_CUT_SHORT = 0.08
+"""Of a tile's side."""
 _SEEDS = 6
 _FULL_HEAT = 0.7
 _COUNTED, _FURTHER_WEIGHT = 30, 0.05
@@ -79,12 +81,23 @@ class Lattice:
     def outline_at(self, node: Node) -> Points:
         """A node's tile, or where one would lie, as far astray as its neighbours are."""
         if node in self.members:
-            return self.members[node].outline_xy
+            return self._whole(node)
         near = [n for n in self.members if abs(n[0] - node[0]) + abs(n[1] - node[1]) == 1]
         centres = np.reshape([self.members[n].outline_xy.mean(0) for n in near], (-1, 2))
         astray = project(inverse(self.to_photo), centres) - np.reshape(near, (-1, 2))
         centre = node + astray.sum(0) / (len(near) + 1)
         return project(self.to_photo, (UNIT_SQUARE - 0.5) * self.tile_wh + centre)
+
+    def _whole(self, node: Node) -> Points:
+        """All tiles are of one size. One that seems smaller has lost a side, away from its node."""
+        outline = self.members[node].outline_xy
+        on_plan = project(inverse(self.to_photo), outline)
+        lacking = self.tile_wh - side_lengths(on_plan).reshape(2, 2).mean(0)
+        if (lacking < self.tile_wh * _CUT_SHORT).all():
+            return outline
+        lacking, centre = np.maximum(lacking, 0), on_plan.mean(0)
+        shift = np.clip(node - centre, -lacking / 2, lacking / 2)
+        return project(self.to_photo, on_plan + (UNIT_SQUARE - 0.5) * lacking + shift)
 
 
 def find_lattice(finds: Finds) -> Lattice | None:

@@ -11,6 +11,7 @@ import numpy as np
 from topiary_vision.maths.geometry import UNIT_SQUARE, cut_square
 from topiary_vision.maths.odds import normalised
 from topiary_vision.reading import Floats, Pixels, Points
+from topiary_vision.tiles.cutting import recut
 from topiary_vision.tiles.glances import Glance, glance_at
 from topiary_vision.tiles.inputs import BACK, NUMBERED, PICTURE_PX, hedge_disc
 from topiary_vision.tiles.layout import Layout, layout_of
@@ -68,7 +69,8 @@ def read_tiles(pixels: Pixels, outlines_xy: Sequence[Points]) -> tuple[list[Face
 
 def read_more(pixels: Pixels, outlines_xy: Sequence[Points], layout: Layout) -> list[Face]:
     """Further tiles of a box whose layout is known."""
-    return _faces(pixels, _glances(pixels, outlines_xy, layout.mirrored), layout)
+    glances = _glances(pixels, outlines_xy, layout.mirrored)
+    return _faces(pixels, recut(pixels, glances, layout), layout)
 
 
 def faces_of(pictures: Sequence[Pixels]) -> list[Face]:
@@ -92,6 +94,7 @@ def _read(
     pixels: Pixels, outlines_xy: Sequence[Points], mirrored: bool
 ) -> tuple[list[Face], Layout]:
     glances = _glances(pixels, outlines_xy, mirrored)
+    glances = recut(pixels, glances, layout_of(glances))
     layout = layout_of(glances, mirrored)
     return _faces(pixels, glances, layout), layout
 

@@ -24,8 +24,10 @@ _FOREIGN_SHARE = 0.3
 _SPARE_COPIES = 3
 """Misreadings by which one number may seem to be there more often than the box has it."""
 _OBLONG = 1.22
-_FOCAL_LENGTHS = 0.55, 0.7, 0.9, 1.3, 2.0, 4.0
+_FOCAL_LENGTHS = 0.55, 0.7, 0.9, 1.3, 2.0
 """In long sides of the picture, which may have been cropped."""
+_SKEW = 0.1
+"""A lens that leaves rows and columns so many radians further from square is not the one."""
 
 
 def shows_topiary(faces: Sequence[Face], numbers: Floats) -> bool:
@@ -48,9 +50,9 @@ def shows_topiary(faces: Sequence[Face], numbers: Floats) -> bool:
 def is_oblong(grid: Grid, photo_wh: tuple[int, int]) -> bool:
     """Whether no lens could make square tiles look like these."""
     width, height = np.median(grid.tile_sides.reshape(-1, 2), axis=0)
-    ratios = []
-    for focal in _FOCAL_LENGTHS:
-        lens = scaling(focal * max(photo_wh), photo_wh[0] / 2, photo_wh[1] / 2)
-        across, down = np.linalg.norm((inverse(lens) @ grid.plan_to_photo)[:, :2], axis=0)
-        ratios.append(across * width / (down * height))
-    return bool(min(ratios) > _OBLONG or max(ratios) < 1 / _OBLONG)
+    lenses = [scaling(focal * max(photo_wh), *np.divide(photo_wh, 2)) for focal in _FOCAL_LENGTHS]
+    axes = np.array([(inverse(lens) @ grid.plan_to_photo)[:, :2] for lens in lenses])
+    across, down = np.linalg.norm(axes, axis=1).T
+    skew = np.abs(axes.prod(2).sum(1)) / (across * down)
+    ratios = (across * width / (down * height))[skew < skew.min() + _SKEW]
+    return bool(ratios.min() > _OBLONG or ratios.max() < 1 / _OBLONG)
