@@ -8,7 +8,7 @@ import click
 
 from topiary.storage.files import data_folder, replacing
 from topiary_cli.text import printable
-from topiary_scorer.words import Refusal, say, say_n
+from topiary_scorer.words import Refusal, cause_of, say, say_n
 
 
 @click.command("backup")
@@ -39,7 +39,7 @@ def command(file: Path) -> None:
     except OSError as error:
         if not error.strerror:  # one of our own, which says what to do
             raise
-        reason = say("{path} cannot be written: {reason}.", path=str(file), reason=error.strerror)
+        reason = say("{path} cannot be written: {reason}.", path=str(file), reason=cause_of(error))
         raise click.ClickException(printable(str(reason))) from None
     games = say_n("{count} game", "{count} games", taken.games)
     boxes = say_n("{count} box", "{count} boxes", taken.boxes)

@@ -8,7 +8,7 @@ import click
 
 from topiary.storage.files import data_folder
 from topiary_cli.text import printable
-from topiary_scorer.words import say
+from topiary_scorer.words import cause_of, say
 
 
 @click.command("restore")
@@ -27,7 +27,7 @@ def command(file: Path) -> None:
     try:
         stream = file.open("rb")
     except OSError as error:
-        reason = say("{path} cannot be read: {reason}.", path=str(file), reason=str(error.strerror))
+        reason = say("{path} cannot be read: {reason}.", path=str(file), reason=cause_of(error))
         raise click.ClickException(printable(str(reason))) from None
     with stream:
         backup = open_backup(stream)  # first, so that a refusal leaves the data folder untouched
