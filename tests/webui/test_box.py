@@ -22,7 +22,7 @@ from tests.webui.tables import (
 from topiary.boxes import teaching
 from topiary.boxes.sets import SetStore
 from topiary_scorer.doubts import Answer, Doubt
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.lessons import ROWS, keep, plain, table, untaught
 from tests.tables import PHOTOS, SHEET_SPECIES
 from tests.webui.pages import Person
+from tests.webui.tables import PHOTO, truth
 from topiary.boxes.sets import SetStore
 from topiary.boxes.teaching import teach
 
@@ -76,3 +77,14 @@ def test_a_damaged_file_is_set_aside_from_the_page(person, store, home, check_ac
     person.tap("Set it aside", "dialog")
     expect(person.page.locator("#notices")).to_be_hidden()
     assert (home / "sets-damaged.sqlite3").read_bytes() == b"damaged" * 100
+
+
+def test_confirming_a_game_of_another_box_offers_a_new_one(person, store, reader):
+    before = teach(store, table("table-3"))
+    person.photograph(PHOTO)
+    person.give_hands(truth())
+    person.tap_key("confirm")
+    person.tap("Teach a new box")
+    expect(person.page.get_by_role("dialog")).to_have_count(0)
+    assert [(box.name, len(box.lessons)) for box in store.all()] == [("My box", 1), ("My box 2", 1)]
+    assert store.choose() == before

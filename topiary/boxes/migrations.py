@@ -78,7 +78,7 @@ def _old_lessons(db: sqlite3.Connection, old_id: int, shelf: Shelf) -> list[Stor
 def _checked_hash(png: bytes) -> str:
     """A picture that is already damaged is kept under a hash that it fails."""
     from topiary_vision.doors.images import from_png
-    from topiary_vision.reading import Unreadable
+    from topiary_vision.unreadable import Unreadable
 
     try:
         from_png(png)

@@ -18,7 +18,8 @@ from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
 from topiary_vision.box.known import Box
 from topiary_vision.doors.workers import in_order
-from topiary_vision.reading import NoGarden, Reading, Unreadable
+from topiary_vision.reading import Reading
+from topiary_vision.unreadable import NoGarden, Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ def _checked(case: Case | Failure, boxes: Sequence[Box]) -> Checked | Failure:
     except BadGame as error:
         return Failure(str(case.game_path or case.source), error.said)
     except Unreadable as error:
-        return Failure(case.source, error.args[0])
+        return Failure(case.source, error.said)
     doubts = make_report(table.game, doubts=table.doubts).doubts
     return Checked(case.source, mark(table.game, doubts, known.game))
 
