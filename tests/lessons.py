@@ -73,10 +73,6 @@ def untaught(new):
     return renamed(new, dict(zip(new.lesson.species, made_up_names(), strict=False)))
 
 
-def of_game(new, game_id):
-    return replace(new, lesson=replace(new.lesson, game=game_id))
-
-
 def relit(new, gain):
     """The same tiles in other light."""
 
@@ -84,11 +80,3 @@ def relit(new, gain):
         return to_png((from_png(png) * gain).clip(0, 255).astype(np.uint8))
 
     return with_pngs(new.lesson, {tile: lit(new.pngs[png]) for tile, png in new.lesson.pictures})
-
-
-def grouping(lesson):
-    """Which pictures are of one species, whatever it is called."""
-    return {
-        frozenset(png for tile, png in lesson.pictures if tile.species == species)
-        for species in lesson.species
-    }

@@ -18,7 +18,7 @@ from topiary.storage.files import save
 from topiary.storage.names import file_name
 from topiary_cli.text import columns, printable
 from topiary_scorer.garden import NUMBERS, Tile
-from topiary_scorer.words import Message, Species, say, say_n
+from topiary_scorer.words import Message, Species, cause_of, say, say_n
 
 
 @click.group("sets", invoke_without_command=True)
@@ -163,7 +163,7 @@ def export(store: SetStore, name: str, file: Path | None, force: bool) -> None:
     except StorageFault:
         raise
     except OSError as error:
-        cause = str(error.strerror)
+        cause = cause_of(error)
         raise BadSet(
             say("{path} cannot be written: {cause}. Name another place.", path=path, cause=cause)
         ) from None

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from topiary.boxes.refusals import OtherBox
+from topiary.boxes.refusals import BadSet, OtherBox
 from topiary.boxes.taught import (
     Picture,
     StoredLesson,
@@ -23,6 +23,7 @@ from topiary.boxes.taught import (
 from topiary.boxes.thinning import in_use
 from topiary_scorer.garden import MOST_SPECIES
 from topiary_scorer.names import is_made_up, is_other, made_up_names
+from topiary_scorer.words import say
 from topiary_vision.maths.matching import pair_off
 
 if TYPE_CHECKING:
@@ -74,6 +75,14 @@ def with_lesson(
         else:
             lessons = [each.renamed({goes: stays}) for each in lessons]
             claims = [(stays if identity == goes else identity, name) for identity, name in claims]
+    if not lessons[-1].pictures:
+        raise BadSet(
+            say(
+                "These tiles could not be matched with the species of “{name}”, so nothing was "
+                "taught. Give the species the names that they have there, or teach a sheet.",
+                name=box.name,
+            )
+        )
     return box.with_lessons(lessons, _labels(species_in(pictures_in(lessons)), claims))
 
 
@@ -84,7 +93,8 @@ def _matched(
     odds = looks.kinship(known, shown)
     by_look = _paired(odds)
     # Made-up names hold for one photo only, unless that photo was read with this box.
-    names_hold = 2 * sum(box.labels[each] == name for name, each in by_look.items()) > len(by_look)
+    agreeing = sum(box.labels[each] == name for name, each in by_look.items())
+    names_hold = agreeing > max(len(by_look) / 2, 1)
     for name in species_in(shown):
         identity = box.identity_of(name)
         if identity in species_in(known) and (names_hold or not is_made_up(name)):

@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.lessons import ROWS, contents, keep, of_game, plain, relit, sheet, table, untaught
+from tests.lessons import ROWS, contents, keep, plain, untaught
+from tests.topiary.boxes.swatches import game, sheet
 from topiary.boxes import backup
 from topiary.boxes.sets import BadSet, SetStore
 from topiary.boxes.teaching import teach
@@ -34,24 +35,24 @@ def test_an_empty_folder_gets_every_box_and_the_choice(store, other, default):
     assert contents(other, "ours") == contents(store, "ours")
 
 
-def test_a_box_that_grew_on_both_sides_gets_both_and_keeps_its_own_names(store, other):
+def test_a_box_that_grew_on_both_sides_gets_both_and_keeps_its_own_names(store, other, eye):
     teach(store, sheet())
-    teach(store, of_game(table("sample"), "friday"))
+    teach(store, game(0, game="friday"))
     restore(store, other)
     other.rename("my box", "Home")
     other.rename_species("home", "ash", "oak")
-    teach(other, table("table-1"))
-    teach(store, table("table-2"))
-    teach(store, of_game(relit(table("sample"), 0.9), "friday"))
+    teach(other, game(1))
+    teach(store, game(2))
+    teach(store, game(3, game="friday"))
     assert restore(store, other) == 1
     (box,) = other.all()
     assert (box.name, len(box.lessons), set(box.species) - set(ROWS)) == ("Home", 4, {"oak"})
 
 
-@pytest.mark.parametrize(("photo", "names"), [("table-1", []), ("table-3", ["My box 2"])])
-def test_namesakes_are_one_box_only_if_their_tiles_are(store, other, photo, names):
+@pytest.mark.parametrize(("edition", "names"), [(0, []), (1, ["My box 2"])])
+def test_namesakes_are_one_box_only_if_their_tiles_are(store, other, eye, edition, names):
     teach(other, sheet())
-    teach(store, untaught(table(photo)))
+    teach(store, untaught(game(0, edition=edition)))
     restore(store, other)
     assert [box.name for box in other.all()] == ["My box", *names]
     assert (other.choose().name, other.choose().species) == ("My box", ROWS)

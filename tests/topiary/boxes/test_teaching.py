@@ -1,149 +1,179 @@
-"""Lessons of the rendered photos, joined by the real networks."""
-
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
+from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from tests.lessons import ROWS, of_game, relit, renamed, sheet, table, untaught, with_pngs
+from tests.lessons import ROWS, renamed, untaught
+from tests.topiary.boxes.swatches import DECK, corrected, game, sheet, shown
 from topiary.boxes import teaching
-from topiary.boxes.refusals import OtherBox
-from topiary.boxes.taught import PICTURES_EACH
+from topiary.boxes.refusals import BadSet, OtherBox
+from topiary.boxes.sets import SetStore
+from topiary.boxes.taught import PICTURES_EACH, pictures_in
 from topiary.boxes.teaching import teach
 from topiary_scorer.garden import Tile
 
+pytestmark = pytest.mark.usefixtures("eye")
+
 
 def is_true(box, *originals):
-    """Whether the box calls every picture of these lessons what their true games do."""
-    kept = {picture for lesson in box.named_lessons for picture in lesson.pictures}
-    return kept == {picture for new in originals for picture in new.lesson.pictures}
+    """Whether the box has just these lessons' pictures, each under its true name."""
+    return set(pictures_in(box.named_lessons)) == set(pictures_in(x.lesson for x in originals))
 
 
-def only(new, species):
-    kept = {t: new.pngs[png] for t, png in new.lesson.pictures if t.species in species}
-    return with_pngs(new.lesson, kept)
+def backwards(new):
+    """Made-up names that are not the box's, as another photo's would be."""
+    return untaught(replace(new, lesson=replace(new.lesson, pictures=new.lesson.pictures[::-1])))
 
 
 def test_a_sheet_after_games_names_their_species_and_adds_none(store):
-    games = [table("sample"), table("table-1"), table("table-2")]
-    for game in games:
-        box = teach(store, untaught(game))
-    assert len(box.species) <= 8
+    teach(store, untaught(game(0)))
+    assert len(teach(store, backwards(game(1))).species) == 8
     box = teach(store, sheet())
     assert (box.name, box.is_default, box.species, box.known) == ("My box", True, ROWS, 40)
-    assert is_true(box, *games, sheet())
+    assert is_true(box, game(0), game(1), sheet())
 
 
 def test_a_game_with_an_old_name_joins_the_renamed_species(store):
     teach(store, sheet())
     store.rename_species("my box", "ash", "oak")
-    box = teach(store, table("sample"))
-    assert box.species == tuple(sorted({*ROWS, "oak"} - {"ash"}))
-    assert is_true(store.rename_species("my box", "oak", "ash"), sheet(), table("sample"))
+    assert set(teach(store, game(0)).species) == {*ROWS, "oak"} - {"ash"}
+    assert is_true(store.rename_species("my box", "oak", "ash"), sheet(), game(0))
 
 
 def test_a_name_given_in_a_game_labels_a_species_that_had_none(store):
     teach(store, untaught(sheet()))
-    box = teach(store, renamed(untaught(table("sample")), {"hedge-a": "whale"}))
+    box = teach(store, renamed(untaught(game(0)), {"hedge-a": "whale"}))
     assert (len(box.species), "whale" in box.species, box.known) == (8, True, 40)
 
 
 @pytest.mark.parametrize("rows", [ROWS[::-1], tuple("甲乙丙丁戊己庚辛")])
 def test_a_second_sheet_relabels_the_same_eight_species(store, rows):
-    wrong = renamed(sheet(), dict(zip(ROWS, rows, strict=True)))
-    before = teach(store, wrong)
+    before = teach(store, renamed(sheet(), dict(zip(ROWS, rows, strict=True))))
     after = teach(store, sheet())
-    assert after.labels.keys() == before.labels.keys()
-    assert is_true(after, sheet())
+    assert (after.labels.keys(), is_true(after, sheet())) == (before.labels.keys(), True)
 
 
 def test_two_halves_of_a_sheet_make_one_box(store):
-    teach(store, only(sheet(), ROWS[:4]))
-    assert is_true(teach(store, only(sheet(), ROWS[4:])), sheet())
+    teach(store, sheet(ROWS[:4]))
+    assert is_true(teach(store, sheet(ROWS[4:])), sheet())
 
 
 def test_a_species_that_a_game_split_is_joined_by_the_sheet(store):
-    game = table("table-2")
-    pngs = {tile: game.pngs[png] for tile, png in game.lesson.pictures}
-    tile = max(pngs, key=lambda t: sum(t.species == other.species for other in pngs))
-    pngs[Tile("stray", tile.number)] = pngs.pop(tile)
-    teach(store, untaught(with_pngs(game.lesson, pngs)))
-    assert is_true(teach(store, sheet()), game, sheet())
+    seven = shown([tile for tile in DECK if tile.species != "yew" and tile.number < 4], light=1)
+    teach(store, untaught(corrected(seven, {Tile("ash", 1): "stray"})))
+    assert is_true(teach(store, sheet()), seven, sheet())
 
 
-@pytest.mark.parametrize("first", [sheet, lambda: table("sample")])
-def test_a_game_of_another_box_is_noticed_and_teaches_nothing(store, first):
-    before = teach(store, first())
-    with pytest.raises(OtherBox, match="unlike those of “My box”"):
-        teach(store, table("table-3"))
+def test_where_each_number_is_redrawn_a_games_names_place_its_new_tiles(store, eye, monkeypatch):
+    monkeypatch.setattr(eye, "redrawn", True)
+    first = shown([tile for tile in DECK if tile.number == 1])
+    second = shown([tile for tile in DECK if tile.number == 1 + (tile.species in ROWS[:2])])
+    teach(store, untaught(first))
+    assert teach(store, untaught(second)).known == 10
+
+
+def test_a_species_with_no_likely_place_is_left_out_not_guessed(store, eye, monkeypatch):
+    monkeypatch.setattr(eye, "redrawn", True)
+    teach(store, untaught(shown([tile for tile in DECK if tile.number == 1])))
+    second = shown([tile for tile in DECK if tile.number == 1 + (tile.species in ROWS[:2])])
+    box = teach(store, backwards(second))
+    assert (box.known, len(box.lessons[-1].pictures)) == (8, 6)
+
+
+@pytest.mark.parametrize("first", [sheet(), game(0)])
+@pytest.mark.parametrize("other", [sheet(edition=1), game(0, edition=1)])
+def test_tiles_of_another_box_are_noticed_and_teach_nothing(store, first, other):
+    before = teach(store, first)
+    with pytest.raises(OtherBox):
+        teach(store, other)
     assert store.all() == (before,)
 
 
 def test_each_game_teaches_the_box_that_it_shows(store):
     teach(store, sheet())
-    teach(store, table("table-3"), "theirs")
-    assert teach(store, relit(table("table-3"), 0.9)).name == "theirs"
-    assert teach(store, table("table-1")).name == store.choose().name == "My box"
+    teach(store, game(0, edition=1), "theirs")
+    assert teach(store, game(1, edition=1)).name == "theirs"
+    assert teach(store, game(1)).name == store.choose().name == "My box"
 
 
-def test_insisting_still_makes_no_ninth_species(store):
-    teach(store, untaught(sheet()))
-    assert len(teach(store, table("table-3"), "my box", insist=True).species) == 8
+def test_insisting_makes_no_ninth_species_and_no_empty_lesson(store):
+    before = teach(store, untaught(sheet()))
+    with pytest.raises(BadSet, match="could not be matched"):
+        teach(store, backwards(game(0, edition=1)), "my box", insist=True)
+    assert store.all() == (before,)
+    assert teach(store, sheet(edition=1), "my box", insist=True).species == ROWS
 
 
 def test_a_game_taught_again_replaces_its_lesson_and_keeps_the_names(store):
-    game = of_game(untaught(table("sample")), "friday")
-    teach(store, game)
+    teach(store, untaught(game(0, game="friday")))
     store.rename_species("my box", "hedge-a", "whale")
-    box = teach(store, relit(game, 0.9))
+    box = teach(store, untaught(game(1, game="friday")))
     assert ([lesson.number for lesson in box.lessons], "whale" in box.species) == ([2], True)
 
 
+def test_a_correction_is_not_outvoted_by_the_lesson_that_it_replaces(store, eye, monkeypatch):
+    monkeypatch.setattr(eye, "redrawn", True)
+    ones = shown([tile for tile in DECK if tile.number == 1])
+    right = shown([Tile("ash", 2), Tile("box", 1)], light=1, game="friday")
+    teach(store, ones)
+    teach(store, corrected(right, {Tile("ash", 2): "elm"}))
+    assert is_true(teach(store, right), ones, right)
+
+
 def test_a_lesson_that_fails_midway_leaves_the_earlier_one(store, monkeypatch):
-    game = of_game(table("sample"), "friday")
-    before = teach(store, game)
+    before = teach(store, game(0, game="friday"))
     monkeypatch.setattr(teaching.Looks, "keep", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        teach(store, relit(game, 0.9))
+        teach(store, game(1, game="friday"))
     assert store.all() == (before,)
 
 
 def test_a_game_teaches_one_box_only(store):
-    game = of_game(table("sample"), "friday")
-    teach(store, game, "first")
-    teach(store, game, "second")
+    for name in "first", "second":
+        teach(store, game(0, game="friday"), name)
     assert [len(box.lessons) for box in store.all()] == [0, 1]
 
 
 def test_a_box_stays_small_and_keeps_its_sheet_and_its_odd_pictures(store):
-    few = only(table("sample"), ROWS[:2])
-    dusk = relit(few, 0.45)
-    teach(store, only(sheet(), ROWS[:2]))
+    dusk = shown(DECK[:3], light=10)
+    teach(store, sheet(ROWS[:1]))
     teach(store, dusk)
-    for step in range(8):
-        box = teach(store, relit(few, 1 - step / 200))
-    tiles = [picture.tile for picture in box.pictures]
-    assert max(map(tiles.count, tiles)) == PICTURES_EACH
-    assert len(box.lessons[0].pictures) == 10
-    assert box.lessons[1].hashes == dusk.lesson.hashes
+    for light in range(101, 120):
+        box = teach(store, shown(DECK[:3], light=light))
+    assert (len(box.lessons), len(box.pictures)) == (PICTURES_EACH, 3 * PICTURES_EACH + 2)
+    assert [x.hashes for x in box.lessons[:2]] == [x.lesson.hashes for x in (sheet(ROWS[:1]), dusk)]
 
 
 def test_lessons_taught_at_once_are_all_kept(store):
-    games = [table("sample"), table("table-1"), table("table-2")]
-    with ThreadPoolExecutor(3) as pool:
-        list(pool.map(lambda game: teach(store, game), games))
+    games = [game(which) for which in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda each: teach(store, each), games))
     (box,) = store.all()
     assert is_true(box, *games)
 
 
-def test_a_corrected_species_is_not_outvoted_by_the_lesson_that_it_replaces(store):
-    teach(store, untaught(only(sheet(), ROWS[:7])))
-    right = of_game(only(table("sample"), ROWS[:7]), "friday")
-    tiles = [tile for tile, _ in right.lesson.pictures]
-    fewest = min(right.lesson.species, key=[tile.species for tile in tiles].count)
-    box = store.get("my box")
-    with store.writing() as shelf:
-        shelf.offer(right.pngs)
-        wrong = only(right, [fewest]).lesson.renamed({fewest: "stray"})
-        shelf.save(box.with_lessons([*box.lessons, wrong], {**box.labels, "stray": "x"}))
-    box = teach(store, untaught(right))
-    assert (len(box.species), box.known) == (7, 35)
+@settings(
+    max_examples=15,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(
+    strategies.lists(
+        strategies.tuples(
+            strategies.sets(strategies.sampled_from(DECK), min_size=1, max_size=12),
+            strategies.permutations(
+                ["whale", "swan", "ash", "elm", *(f"hedge-{c}" for c in "abcd")]
+            ),
+            strategies.sampled_from([None, "friday"]),
+        ),
+        max_size=5,
+    )
+)
+def test_whatever_photos_call_them_no_tile_is_kept_as_two(tmp_path_factory, photos):
+    store = SetStore(tmp_path_factory.mktemp("box"))
+    for tiles, names, game_id in photos:
+        new = shown(sorted(tiles), game=game_id)
+        box = teach(store, renamed(new, dict(zip(ROWS, names, strict=True))), "box", insist=True)
+        assert len(box.species) <= 8
+        assert len(box.pictures) == len({picture.hash for picture in box.pictures})
