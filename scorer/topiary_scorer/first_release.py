@@ -21,7 +21,6 @@ from topiary_scorer.words import (
     say,
     say_in,
 )
-
 from topiary_scorer.words.messages import PLACEHOLDER
 
 _LONGEST_LETTERS = 600

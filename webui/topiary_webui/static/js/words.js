@@ -11,7 +11,17 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** A string; or, if there is an element among the pieces, a list of children for `el` and `fill`. */
 function run(pieces) {
   const flat = pieces.flat(Infinity);
-  return flat.some((piece) => piece instanceof Node) ? flat : flat.join("");
+  if (!flat.some((piece) => piece instanceof Node)) return flat.join("");
+  return flat.filter((piece) => piece !== "").reduce(keepingStops, []);
+}
+
+/** A browser breaks a line after a picture even before Chinese punctuation, which may begin none. */
+function keepingStops(children, piece) {
+  const [stop] = (children.at(-1) instanceof Element && typeof piece === "string" && piece.match(/^[，。、；：？！）]+/)) || [];
+  if (!stop) return [...children, piece];
+  const together = Object.assign(document.createElement("span"), { className: "together" });
+  together.append(children.at(-1), stop);
+  return [...children.slice(0, -1), together, piece.slice(stop.length)];
 }
 
 function filled(template, values) {
