@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings, strategies
+from hypothesis import HealthCheck, given, settings, strategies
 
 from tests.lessons import ROWS, renamed, untaught
 from tests.topiary.boxes.swatches import DECK, corrected, game, sheet, shown
@@ -153,27 +153,22 @@ def test_lessons_taught_at_once_are_all_kept(store):
     assert is_true(box, *games)
 
 
-@settings(
-    max_examples=15,
-    phases=[Phase.generate],
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     strategies.lists(
         strategies.tuples(
             strategies.sets(strategies.sampled_from(DECK), min_size=1, max_size=12),
-            strategies.permutations(
-                ["whale", "swan", "ash", "elm", *(f"hedge-{c}" for c in "abcd")]
-            ),
-            strategies.sampled_from([None, "friday"]),
+            strategies.permutations([f"hedge-{letter}" for letter in "abcdefgh"]),
+            strategies.sets(strategies.sampled_from(ROWS)),
         ),
+        min_size=1,
         max_size=5,
     )
 )
-def test_whatever_photos_call_them_no_tile_is_kept_as_two(tmp_path_factory, photos):
+def test_photos_with_any_mix_of_true_and_made_up_names_add_up(tmp_path_factory, photos):
     store = SetStore(tmp_path_factory.mktemp("box"))
-    for tiles, names, game_id in photos:
-        new = shown(sorted(tiles), game=game_id)
-        box = teach(store, renamed(new, dict(zip(ROWS, names, strict=True))), "box", insist=True)
-        assert len(box.species) <= 8
-        assert len(box.pictures) == len({picture.hash for picture in box.pictures})
+    for tiles, made_up, named in photos:
+        names = {true: name for true, name in zip(ROWS, made_up, strict=True) if true not in named}
+        box = teach(store, renamed(shown(sorted(tiles)), names), "box", insist=True)
+    seen = {tile for tiles, _, _ in photos for tile in tiles}
+    assert (box.known, len(box.species)) == (len(seen), len({tile.species for tile in seen}))
