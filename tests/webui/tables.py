@@ -76,7 +76,7 @@ class Reader:
         right = Answer(f"a {self.game.garden[cell].number}", {cell: self.game.garden[cell]})
         self.game = Answer("", {cell: None}).apply(self.game)
         if doubted:
-            self.doubts += (Doubt(str(cell), f"What is at {cell}?", (Answer("face down"), right)),)
+            self.doubts += (Doubt(cell, f"What is at {cell}?", (Answer("face down"), right)),)
 
 
 def seen_cells(table):

@@ -11,6 +11,7 @@ from topiary.plays.questions import with_questions
 from topiary.plays.shot import LyingHand
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.notation import parse_cell, parse_garden_tile, split_list
+from topiary_scorer.places import parse_place
 
 FINISHED = next(g for g in map(deal, map(Random, count())) if len(g.players) == 3)
 """With whole hands and a turn order."""
@@ -37,7 +38,7 @@ def answer(label, tiles="", remove="", add="", **hands):
 
 def question(about, *rivals):
     answers = (Answer("as read"), *rivals) if rivals else ()
-    return Question(Doubt(about, f"{about}?", answers))
+    return Question(Doubt(parse_place(str(about)), f"{about}?", answers))
 
 
 def asking(table, *questions):

@@ -13,6 +13,7 @@ from topiary.plays.questions import with_questions
 from topiary.plays.shot import LyingHand, Shot
 from topiary.plays.stored import dumps
 from topiary_scorer.doubts import Doubt
+from topiary_scorer.places import PHOTO
 from topiary_vision.deciding.decision import decide
 
 TWO_OR_THREE = [("a", {2: 0.6, 3: 0.4}), ("a", {3: 0.55, 4: 0.45}), *ROW[2:]]
@@ -59,7 +60,7 @@ def test_a_question_that_a_correction_raises_has_its_cut_out(table):
 
 
 def test_a_question_about_the_photo_stays_until_it_is_answered(table):
-    at = table(clues(ROW), Doubt("photo", "It is dark."))
+    at = table(clues(ROW), Doubt(PHOTO, "It is dark."))
     assert asked(at.edit(tile("E5", None))) == ["photo"]
     assert asked(at.edit(choose(0), tile("E4", None))) == []
 

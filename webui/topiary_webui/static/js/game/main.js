@@ -27,7 +27,20 @@ function holdingStill(draw) {
   if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
-subscribe(() => holdingStill(() => PARTS.forEach((draw) => draw())));
+/** The card after the one that was answered gets the focus, but no answer in it: Enter may be pressed twice. */
+function goOnAsking() {
+  const next = document.querySelector(".before > .card:not([hidden])");
+  next.focus({ preventScroll: true });
+  if (next.getBoundingClientRect().top < 0) next.scrollIntoView({ block: "start" });
+}
+
+let answered = false;
+addEventListener("click", ({ target }) => (answered = Boolean(target.closest(":is(#doubts, #whose) [data-answer]"))));
+subscribe(() => {
+  holdingStill(() => PARTS.forEach((draw) => draw()));
+  if (answered) goOnAsking();
+  answered = false;
+});
 onPick(() => [drawBoard, drawPanel, drawGarden, keepPickedInView].forEach((draw) => draw()));
 // A phone that runs the companion by itself has no other screens.
 if (!("onPhone" in document.body.dataset)) follow();

@@ -10,9 +10,11 @@ import { refusal } from "./refusal.js";
 import { correct } from "./selection.js";
 import { edit, view } from "./store.js";
 import { face, swatchFor, worded } from "./tiles.js";
+import { isClaimed, isClaiming } from "./whose.js";
 
-/** Questions about a hand are asked beside that hand. */
-const aboutTheTable = () => (view.confirmed ? [] : view.doubts.filter((doubt) => !doubt.place.hand));
+/** A hand from elsewhere is asked about beside its tiles. Nothing breaks in on "Whose is this?". */
+const aboutTheTable = () =>
+  (view.confirmed || isClaiming() ? [] : view.doubts.filter(({ place }) => !place.hand || isClaimed(place.hand)));
 
 export const currentDoubt = () => aboutTheTable()[0];
 
@@ -76,9 +78,6 @@ export function question(doubt, count = 1) {
 export function drawQuestions() {
   const section = byId("doubts");
   const doubts = aboutTheTable();
-  const hadFocus = section.contains(document.activeElement);
   section.hidden = !view.problem && !doubts.length;
   fill(section, view.problem ? refusal() : doubts.length > 0 && question(doubts[0], doubts.length));
-  // Not on the next question's answer, where a second press of Enter would choose it.
-  if (hadFocus) section.focus({ preventScroll: true });
 }

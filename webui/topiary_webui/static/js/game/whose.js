@@ -3,7 +3,6 @@
 import { button, byId, el, fill, svg } from "../dom.js";
 import { say } from "../words.js";
 import { ask, fresh } from "./asking.js";
-import { handDoubt, question } from "./questions.js";
 import { edit, view } from "./store.js";
 import { fullNameOf, initials, seated, swatch } from "./words.js";
 
@@ -17,6 +16,8 @@ const waiting = () => seated(view).filter((player) => !player.hand_counted && !i
 
 /** The index of the next hand to ask about, or -1. */
 const unclaimed = () => (waiting().length ? view.table_hands.findIndex((hand) => !hand.colour && !hand.nobodys) : -1);
+
+export const isClaiming = () => owners().length > 0 && unclaimed() >= 0;
 
 function ringedPhoto(current) {
   const { size, whole } = view.photo;
@@ -35,8 +36,8 @@ function ownerButtons(index, players) {
   const { colour: owner, nobodys } = view.table_hands[index];
   const choose = (colour) => edit({ type: "claim", hand: index, colour });
   return el("div", { class: "row even answers" },
-    players.map((player) => button({ "aria-pressed": player.colour === owner, onclick: () => choose(player.colour) }, swatch(player.colour), fullNameOf(player))),
-    button({ class: "quiet", "aria-pressed": nobodys, onclick: () => choose(null) }, say("Nobody's")));
+    players.map((player) => button({ "data-answer": player.colour, "aria-pressed": player.colour === owner, onclick: () => choose(player.colour) }, swatch(player.colour), fullNameOf(player))),
+    button({ class: "quiet", "data-answer": "", "aria-pressed": nobodys, onclick: () => choose(null) }, say("Nobody's")));
 }
 
 const tilesOf = ({ picture }) => picture && el("div", { class: "cut-out wide" }, el("img", { src: picture, alt: say("The hand's three tiles") }));
@@ -59,11 +60,7 @@ export const openTableHands = () => ask(say("Hands on the table"), (goOn) => [
 ]);
 
 export function drawWhose() {
-  const section = byId("whose");
-  const hadFocus = section.contains(document.activeElement);
-  const doubt = owners().map(handDoubt).find(Boolean);
-  const content = !view.confirmed && (whoseQuestion() || (doubt && question(doubt)));
-  section.hidden = !content;
-  fill(section, content);
-  if (hadFocus) section.focus({ preventScroll: true });
+  const content = !view.confirmed && whoseQuestion();
+  byId("whose").hidden = !content;
+  fill(byId("whose"), content);
 }
