@@ -12,7 +12,7 @@ from topiary.plays.play import Play
 from topiary.plays.questions import not_overtaken, recoloured, relabelled, reopened, with_questions
 from topiary_scorer.garden import Game, Tile, Visitor
 from topiary_scorer.names import is_made_up, is_other, other_tile
-from topiary_scorer.places import HandOf
+from topiary_scorer.places import HandOf, VisitorsOf
 
 T = TypeVar("T")
 Heirs = Mapping[str, str | None]
@@ -30,7 +30,12 @@ def with_table(play: Play, game: Game) -> Play:
     play = with_colours(play, colours)
     followed = with_hands_kept(play, game, species_heirs(before, game), given)
     followed = replace(reopened(followed), problem=None, corrected=True)
-    return with_questions(followed, not_overtaken(play.questions, play.game, followed.game))
+    followed = with_questions(followed, not_overtaken(play.questions, play.game, followed.game))
+    # A hand that was in doubt is no surer for having lost its question.
+    unsure = {p.colour for p in play.doubted - followed.doubted if isinstance(p, HandOf)}
+    return replace(
+        followed, asked_again=followed.asked_again | (unsure & followed.game.hands.keys())
+    )
 
 
 def with_hands_kept(
@@ -102,6 +107,9 @@ def with_colours(play: Play, colours: Mapping[str, str]) -> Play:
     )
     held = moved({**game.hands, **play.hand_scores})
     hands = {colour: hand for colour, hand in held.items() if isinstance(hand, tuple)}
+    merged = (old for old, new in colours.items() if new in game.players and new not in colours)
+    stale = {*map(VisitorsOf, (*colours, *colours.values())), *map(HandOf, merged)}
+    questions = (question for question in play.questions if question.doubt.place not in stale)
     owners = {index: colour for colour, index in moved(play.claims).items()}
     changed = replace(
         play,
@@ -110,7 +118,7 @@ def with_colours(play: Play, colours: Mapping[str, str]) -> Play:
         names=moved(play.names),
         seating=seated(play.seating),
         table_hands=tuple(replace(h, owner=owners.get(k)) for k, h in enumerate(play.table_hands)),
-        questions=tuple(relabelled(question, {}, colours) for question in play.questions),
+        questions=tuple(relabelled(question, {}, colours) for question in questions),
         settled=frozenset(recoloured(place, colours) for place in play.settled),
         passed=frozenset(recoloured(place, colours) for place in play.passed),
     )

@@ -36,14 +36,14 @@ class Album:
     """Collects what is to be kept, each named by its content so that it never changes."""
 
     def __init__(self) -> None:
-        self.jpegs: dict[str, bytes] = {}
+        self.contents: dict[str, bytes] = {}
 
     def add(self, pixels: Pixels, quality: int = 85) -> str:
         return self.keep(to_jpeg(pixels, quality), "jpg")
 
     def keep(self, content: bytes, ending: str) -> str:
         name = f"{hashlib.sha256(content).hexdigest()[:16]}.{ending}"
-        self.jpegs[name] = content
+        self.contents[name] = content
         return name
 
 

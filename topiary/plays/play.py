@@ -73,9 +73,9 @@ class Play:
         return frozenset(question.doubt.place for question in self.questions)
 
     @property
-    def corrections(self) -> frozenset[Place]:
-        """The tiles and spots that a person has set, which reading the photo afresh would lose."""
-        return frozenset(p for p in self.settled if isinstance(p, Cell | Spot)) | self.merged
+    def checked(self) -> bool:
+        """Whether a person has set any tile or spot, which reading the photo afresh would lose."""
+        return bool(self.merged) or any(isinstance(place, Cell | Spot) for place in self.settled)
 
     @property
     def provisional(self) -> bool:

@@ -82,7 +82,7 @@ def frame(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> 
     photo = pipeline.load(companion.history.picture(record.id, shot.whole))
     shot = pictures.framed_shot(shot, photo, corners_xy, album)
     play = replace(record.play, shot=shot, problem=None)
-    return companion.history.save(record.id, record.revision, play, album.jpegs)
+    return companion.history.save(record.id, record.revision, play, album.contents)
 
 
 def read_hand(companion: Companion, record: Record, colour: str, content: bytes) -> Record:

@@ -27,14 +27,14 @@ def save(history: History, record: Record, play: Play, album: Album | None = Non
     new = album or Album()
 
     def content(name: str) -> bytes:
-        return new.jpegs.get(name) or history.picture(record.id, name)
+        return new.contents.get(name) or history.picture(record.id, name)
 
     if _evidence(play) != _evidence(record.play) and (clues := _clues(play, content)):
         decision = reconsider(clues, play.game, _settled(play))
         play = _with_hands_redecided(play, decision)
         asked = _illustrated(play, decision.doubts, content, new)
         play = with_questions(play, (*_beyond_the_clues(play), *asked))
-    return history.save(record.id, record.revision, play, new.jpegs)
+    return history.save(record.id, record.revision, play, new.contents)
 
 
 def _evidence(play: Play) -> object:

@@ -49,7 +49,9 @@ def from_file(companion: Companion, content: bytes, name: str, group: Group = _S
     else:
         photo = pipeline.load(content)
         play, played = play_of_photo(photo, boxes_for(companion), album), _date(photo)
-    return companion.history.add(group.playing(play), _source(name), album.jpegs, played, content)
+    return companion.history.add(
+        group.playing(play), _source(name), album.contents, played, content
+    )
 
 
 def from_reading(
@@ -58,7 +60,7 @@ def from_reading(
     """A photo that has been read already. `content` is its file."""
     album = Album()
     play = play_of_reading(photo, reading, album)
-    return companion.history.add(play, _source(name), album.jpegs, _date(photo), content)
+    return companion.history.add(play, _source(name), album.contents, _date(photo), content)
 
 
 def from_sample(companion: Companion, hide_totals: bool = False) -> Record:
@@ -66,7 +68,7 @@ def from_sample(companion: Companion, hide_totals: bool = False) -> Record:
     album = Album()
     play = play_of_photo(pipeline.load(SAMPLE_PHOTO), (), album)
     play = replace(play, sample=True, hide_totals=hide_totals)
-    return companion.history.add(play, "sample", album.jpegs)
+    return companion.history.add(play, "sample", album.contents)
 
 
 def from_nothing(companion: Companion, group: Group) -> Record:
@@ -81,7 +83,7 @@ def from_live(
         raise BadGame(say("no garden has been seen yet: point the camera at the whole garden"))
     album = Album()
     play = Group(company, hide_totals).playing(play_of_reading(state.photo, state.reading, album))
-    return companion.history.add(play, "live camera", album.jpegs)
+    return companion.history.add(play, "live camera", album.contents)
 
 
 def _source(name: str) -> str:

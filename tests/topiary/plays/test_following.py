@@ -93,3 +93,16 @@ def test_a_colour_that_leaves_takes_its_hand_and_the_turn_order():
     table = game("B1 whale 2", "red A1 E, blue B1 SE", "red, blue", blue="whale 1")
     left = edited(Play(table), visitor(remove="blue B1 SE")).game
     assert (left.hands, left.turn_order) == ({}, ())
+
+
+def test_a_doubtful_hand_that_loses_its_question_to_a_correction_is_asked_again():
+    whole = edited(Play(TWO), hand("red", "hedge-b 1, hedge-c 2, hedge-a 5")).game
+    doubt = question("hand red", answer("a 3", red="hedge-b 1, hedge-c 3, hedge-a 5"))
+    play = edited(asking(whole, doubt), tile("B1", None))
+    assert not play.questions and play.asked_again == {"red"}
+
+
+def test_a_colour_that_was_a_misreading_takes_its_question_with_it():
+    stray = edited(Play(TWO), visitor("red A2 E", "pink A2 E")).game
+    play = asking(stray, question("visitors pink"), question("visitors red"))
+    assert not edited(play, visitor("pink A2 E", "red A2 E")).questions

@@ -29,7 +29,7 @@ class Table:
         lying = tuple(LyingHand(tiles, (0, 0), 9, "hand.jpg") for tiles in first.table_hands)
         play = Play(first.game, shot=shot, table_hands=lying)
         play = with_questions(play, map(Question, (*first.doubts, *more)))
-        self.record = self.history.add(play, "table.jpg", album.jpegs)
+        self.record = self.history.add(play, "table.jpg", album.contents)
 
     def edit(self, *edits):
         for edit in edits:

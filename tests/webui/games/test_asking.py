@@ -157,7 +157,7 @@ def test_corners_say_that_corrections_will_be_lost(phone, visit, client, reader)
     person.tap("Corners")
     person.tap("Read it again")
     losing = phone.get_by_role("dialog", name="Read the photo again?")
-    expect(losing).to_contain_text("Your correction of 1 tile or visitor will be lost")
+    expect(losing).to_contain_text("corrections to tiles and visitors will be lost")
     person.tap("Read it again", losing)
     person.sees_totals(reader.game)
 

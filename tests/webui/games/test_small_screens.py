@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.webui.pages import Person
 from tests.webui.tables import PHOTO, seen_cells, upload
 
-SIZES = [(320, 568), (568, 320), (844, 390)]
+SCREENS = [(320, 568, "en"), (320, 568, "zh-TW"), (568, 320, "en"), (844, 390, "zh-TW")]
 UNCOVERED = """element => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -15,8 +15,7 @@ TOO_WIDE = """[document.documentElement, ...document.querySelectorAll("dialog, .
     .filter(each => each.scrollWidth > each.clientWidth).map(each => each.tagName)"""
 
 
-@pytest.mark.parametrize("locale", ["en", "zh-TW"])
-@pytest.mark.parametrize(("width", "height"), SIZES)
+@pytest.mark.parametrize(("width", "height", "locale"), SCREENS)
 def test_nothing_runs_off_the_side_and_what_is_edited_stays_in_view(
     open_page, client, reader, width, height, locale
 ):

@@ -54,7 +54,7 @@ def game_view(companion: Companion, record: Record) -> Json:
         "new_species": offers.new_species(offered, box.species if box else ()),
         "photo": _photo(record),
         "problem": play.problem and sentence(play.problem),
-        "corrections": len(play.corrections),
+        "checked": play.checked or (play.corrected is None and record.can_undo),
         "can_undo": record.can_undo,
         "can_teach": standing.can_teach,
         "taught": standing.taught,

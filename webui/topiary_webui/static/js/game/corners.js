@@ -5,7 +5,7 @@ import { agree, openDialog } from "../dialog.js";
 import { button, el, svg } from "../dom.js";
 import { busy } from "../messages.js";
 import { once } from "../taps.js";
-import { say, sayN } from "../words.js";
+import { say } from "../words.js";
 import { send, url, view } from "./store.js";
 
 const NAMES = [say("Corner A1, top left"), say("Corner E1, top right"), say("Corner E5, bottom right"), say("Corner A5, bottom left")];
@@ -59,9 +59,8 @@ function draggable(points) {
 export const sendCorners = (corners, how, seen) => send({ type: "corners" },
   () => busy(say("Reading the photo…"), () => request("POST", `${url}/corners`, { revision: view.revision, corners, ...how })), seen);
 
-const mayLoseCorrections = () => !view.corrections || agree(say("Read the photo again?"),
-  sayN("Your correction of {count} tile or visitor will be lost. Names and hands are kept, and Undo brings everything back.",
-    "Your corrections of {count} tiles and visitors will be lost. Names and hands are kept, and Undo brings everything back.", view.corrections),
+const mayLoseCorrections = () => !view.checked || agree(say("Read the photo again?"),
+  say("Your answers and corrections to tiles and visitors will be lost. Names and hands are kept, and Undo brings everything back."),
   say("Read it again"), say("Keep the corrections"));
 
 export function openCorners({ byHand = false } = {}) {

@@ -62,7 +62,7 @@ const FOOTINGS = {
   confirm: () => ({ on: (view) => [table(view), weightyOf(view)] }),
   undo: () => ({ on: (view) => view.revision }),
   corners: () => ({
-    on: (view) => [table(view), view.corrections],
+    on: (view) => [table(view), view.checked],
     told: () => say("The garden has been corrected. Reading the photo again would lose that."),
   }),
   "hide totals": () => ({ on: () => null }),
