@@ -37,6 +37,7 @@ class Album:
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
+        self.jpegs = self.contents
 
     def add(self, pixels: Pixels, quality: int = 85) -> str:
         return self.keep(to_jpeg(pixels, quality), "jpg")

@@ -10,7 +10,8 @@ export function refusal() {
   const { corners } = view.photo;
   return el("div", { class: "question" },
     el("div", { class: "cut-out" }, el("img", { src: view.thumbnail, alt: say("The photo") })),
-    el("div", { class: "asked" }, el("p", { class: "eyebrow" }, say("Not scored")), el("h1", {}, view.problem)),
+    el("h1", { class: "asked" }, say("Not scored")),
+    el("p", { class: "answers" }, view.problem),
     el("div", { class: "row even answers" },
       corners && button({ class: "primary", onclick: () => sendCorners(corners, { insist: true }) }, say("It is Topiary: read it anyway")),
       button({ class: corners ? "" : "primary", "data-key": "corners", onclick: () => openCorners() }, say("Mark the corners")),
