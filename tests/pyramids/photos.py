@@ -7,7 +7,7 @@ import numpy as np
 
 from topiary_scorer.pyramids.icetowers import parse_tower
 from topiary_scorer.pyramids.trio import parse_trio
-from topiary_vision.photo.loading import to_jpeg
+from topiary_vision.doors.images import to_jpeg
 
 FOLDER = Path(__file__).with_name("rendered")
 

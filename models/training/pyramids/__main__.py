@@ -20,7 +20,7 @@ from models.training.weights import warm_start
 from topiary_vision.doors.workers import use_cores
 from topiary_vision.pyramids.channels import FINDER, READER
 
-SCENES = 10_250
+SCENES = 14_500
 RECIPES: dict[str, tuple[str, type[Finder | Reader], samples.Cutter, int, int]] = {
     "finder": (FINDER, Finder, samples.windows, 32, 4800),
     "reader": (READER, Reader, samples.strips, 48, 4000),

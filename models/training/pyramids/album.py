@@ -19,6 +19,8 @@ from topiary_vision.pyramids.finding import find_frames
 
 SEED = 0
 TABLE_TOPS = 900
+OUT_OF_FOCUS = 0.22
+"""The share of scenes. Close up, a camera has only one row of pieces sharp."""
 SEARCHED_EVERY = 25
 """Running the finder on a scene costs more than rendering it."""
 
@@ -44,9 +46,11 @@ def leaf_through(rng: Generator, folder: Path, with_finds: bool) -> Iterator[Sce
     while True:
         for index in rng.permutation(len(scenes)):
             jpeg, labels = scenes[index]
-            gains, gamma = rng.normal(1, 0.035, 3) * rng.uniform(0.85, 1.1), rng.uniform(0.85, 1.2)
+            gains, gamma = rng.normal(1, 0.035, 3) * rng.uniform(0.85, 1.2), rng.uniform(0.85, 1.2)
             curves = np.linspace(0, 1, 256)[None, :, None] ** gamma * gains * 255
             relit = cv2.LUT(unpack(jpeg), np.minimum(curves, 255).astype(np.uint8))
+            if rng.random() < OUT_OF_FOCUS:
+                relit = cv2.GaussianBlur(relit, (0, 0), rng.uniform(0.6, 1.5))
             searched = with_finds and (not labels or index % SEARCHED_EVERY == 0)
             yield Scene(np.asarray(relit, np.uint8), labels, finds(index) if searched else ())
 

@@ -20,7 +20,7 @@ from topiary_vision.reading import Pixels
 SKY_PX = 48
 SAMPLES_XY = np.array([[-0.3, -0.17], [0.0, 0.33], [0.3, -0.17]])
 """Where in a pixel its rays go."""
-DEPTHS = {"yellow": (0.25, 0.8), "orange": (0.4, 1.0), "blue": (0.4, 1.1), "pink": (0.6, 1.3)}
+DEPTHS = {"yellow": (0.15, 0.7), "orange": (0.4, 1.0), "blue": (0.4, 1.1), "pink": (0.6, 1.3)}
 """How many times light is dyed by two walls, for the colours that differ from the rest."""
 CLEAR_HUES = {"yellow": (2, 7)}
 """Degrees added to a hue, where passing through many walls would turn it into another colour."""
@@ -55,7 +55,7 @@ def paint_glass(
 
 def _mould(rng: Generator) -> rays.Mould:
     return rays.Mould(
-        wall=rng.uniform(1.3, 1.95),
+        wall=rng.uniform(1.3, 2.3),
         blunt=rng.uniform(0.8, 2.4),
         rounding=rng.uniform(0.15, 0.6),
         pip_start=rng.uniform(3.6, 5.0),
@@ -65,7 +65,9 @@ def _mould(rng: Generator) -> rays.Mould:
         pip_depth=rng.uniform(0.3, 1.1),
         ripple=rng.uniform(0, 0.04),
         haze=0.06 * rng.random() ** 2,
-        rim_glow=1.1 * rng.random() ** 1.5,
+        rim_glow=rng.random() ** 1.4,
+        rim_height=rng.uniform(0, 3.4),
+        rim_pallor=0.6 * rng.random() ** 1.5,
         pip_glow=rng.uniform(0.1, 1.25) ** 1.5,
         pip_side=rng.uniform(0, math.pi),
     )

@@ -37,6 +37,7 @@ _BASE, _TOP = 4, 5
 _FAR = 1e9
 _REFRACTIVE_INDEX = 1.57
 _MOST_BOUNCES = 26
+_PIPED_MM = 9.0
 _compiled = njit(fastmath=True, error_model="numpy", inline="always")
 
 
@@ -55,6 +56,9 @@ class Mould(NamedTuple):
     haze: float
     """The light scattered for each millimetre of plastic."""
     rim_glow: float
+    """The light that the walls pipe down to their base."""
+    rim_height: float
+    rim_pallor: float
     pip_glow: float
     """The light that the sharp edge of a pip catches, on the side that `pip_side` is towards."""
     pip_side: float
@@ -178,6 +182,12 @@ def _beyond(ground: Array, h: Array, sky: Array, at: Vector, way: Vector) -> Vec
     return ground[row, column, 0], ground[row, column, 1], ground[row, column, 2]
 
 
+@_compiled
+def _fading(piped: float) -> float:
+    """A rim looks brightest straight through the walls, and dimmer along the length of an edge."""
+    return 0.2 + 0.8 * math.exp(-((piped / _PIPED_MM) ** 2))
+
+
 @njit(fastmath=True, error_model="numpy")
 def trace(solids: Any, mould: Mould, world: World, eye: Vector, ways: Array, groups: Any) -> Array:
     """The light along each of (N, 3) `ways`. `groups` has a bit for each that it may meet."""
@@ -186,7 +196,7 @@ def trace(solids: Any, mould: Mould, world: World, eye: Vector, ways: Array, gro
     for ray in range(len(ways)):
         at, way = eye, (ways[ray, 0], ways[ray, 1], ways[ray, 2])
         light, share, inside = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0), -1
-        last = (ambient, ambient, ambient)
+        last, piped = (ambient, ambient, ambient), 0.0
         for _ in range(_MOST_BOUNCES):
             reach, face, hollow, met = _FAR, 0, False, -1
             for index in range(len(solids)) if inside < 0 else range(inside, inside + 1):
@@ -208,8 +218,12 @@ def trace(solids: Any, mould: Mould, world: World, eye: Vector, ways: Array, gro
                 bend, lost = _REFRACTIVE_INDEX, solid.absorbed
                 kept = math.exp(-lost[0] * reach), math.exp(-lost[1] * reach)
                 share = _tinted(share, (*kept, math.exp(-lost[2] * reach)))
-                glow = mould.haze * min(reach, 5.0) + mould.rim_glow * (face == _BASE)
-                light = _plus(light, _tinted(share, solid.dye), glow)
+                light = _plus(light, _tinted(share, solid.dye), mould.haze * min(reach, 5.0))
+                low = _local(solid, _plus(at, solid.origin, -1.0))[2] < mould.rim_height
+                piped += reach
+                if face == _BASE or low:
+                    glow = _plus(solid.dye, (1.0, 1.0, 1.0), mould.rim_pallor)
+                    light = _plus(light, _tinted(share, glow), mould.rim_glow * _fading(piped))
             bent = 1 - bend * bend * (1 - cos * cos)
             if bent <= 0:
                 way = mirrored

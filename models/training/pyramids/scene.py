@@ -58,7 +58,7 @@ class Studio:
     large_base_px: tuple[float, float] = (27.0, 62.0)
     """The range of a large piece's base in the middle of the table."""
     margin_mm: tuple[float, float] = (0.0, 22.0)
-    traced: float = 0.68
+    traced: float = 0.8
     """The share of scenes whose plastic is ray traced. The rest is painted, and often milky."""
 
     def trios(self, rng: Generator, trios: dict[str, Trio]) -> Scene:

@@ -12,13 +12,14 @@ from numpy.typing import NDArray
 from topiary_scorer.pyramids.icetowers import Tower
 from topiary_scorer.pyramids.pieces import COLOURS, Piece, Size, Stack
 from topiary_scorer.pyramids.stacking import base_heights_mm
+from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.groups import SeenGroup, elevation
 from topiary_vision.pyramids.perspective import likely_slopes
 from topiary_vision.pyramids.rims import Count, Rim
 from topiary_vision.pyramids.weighing import misfit
 
 LOG_BASES_MM = np.log([size.base_mm for size in Size])
-SCALE_SPREAD = 0.06
+SCALE_SPREAD = 0.045
 """Of the logarithm of a tower's pixels to the millimetre, round what its place gives."""
 BASE_SPREAD = 0.07
 STEP_SPREAD = 0.22
@@ -28,7 +29,9 @@ STEEPNESS_SPREAD = 0.1
 MOST_STEEPNESS = math.radians(75)
 LOOK_WEIGHT = 0.8
 """How far a piece's look is trusted to tell its size."""
-PIECE_NATS = 1.5
+LONE_WEIGHT = 1.0
+"""How far a tower's look as a whole is trusted to tell whether it is one piece."""
+PIECE_NATS = 0.75
 """The usual misfit of one more piece, given back so that fewer pieces have no advantage."""
 FURTHEST_OPTION = 6.0
 """In nats below a tower's best reading."""
@@ -38,7 +41,7 @@ Options = dict[Tower, float]
 
 
 def tower_options(groups: Sequence[SeenGroup], towers: Sequence[list[Count]]) -> list[Options]:
-    shapes = [list(_shapes(c, g.steepness)) for g, c in zip(groups, towers, strict=True)]
+    shapes = [list(_shapes(g, c)) for g, c in zip(groups, towers, strict=True)]
     by_foot = np.array(
         [[max(s for _, stack, s in each if stack[0] is size) for size in Size] for each in shapes]
     )
@@ -57,11 +60,14 @@ def tower_options(groups: Sequence[SeenGroup], towers: Sequence[list[Count]]) ->
     return found
 
 
-def _shapes(counts: list[Count], steepness: float) -> Iterator[tuple[list[Rim], Stack, float]]:
+def _shapes(group: SeenGroup, counts: list[Count]) -> Iterator[tuple[list[Rim], Stack, float]]:
     """Each count of the rims, with each run of sizes that capping allows, and its score."""
+    lone = float(group.kinds[[ch.LONE, ch.LYING]].sum())
     for count in counts:
         stacks = list(combinations_with_replacement(reversed(Size), len(count.rims)))
-        scores = _size_scores(count.rims, stacks, min(steepness, MOST_STEEPNESS))
+        scores = _size_scores(count.rims, stacks, min(group.steepness, MOST_STEEPNESS))
+        as_a_whole = lone if len(count.rims) == 1 else 1 - lone
+        scores += LONE_WEIGHT * math.log(as_a_whole + 0.01)
         for stack, score in zip(stacks, scores.tolist(), strict=True):
             yield count.rims, stack, count.log_likelihood + PIECE_NATS * len(stack) + score
 
