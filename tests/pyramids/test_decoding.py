@@ -18,7 +18,7 @@ from topiary_vision.pyramids.sizing import tower_options
 from topiary_vision.pyramids.towers import DOUBT_ODDS, SeenTower, settle
 from topiary_vision.pyramids.trios import decode_trios
 from topiary_vision.pyramids.weighing import rivals
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 PX_PER_MM = 2.0
 LEANS = {Pose.UPRIGHT: 0, Pose.LEFT: -1.8, Pose.RIGHT: 1.8}

@@ -16,7 +16,7 @@ from topiary_vision.pyramids.groups import see_groups
 from topiary_vision.pyramids.quality import photo_doubts
 from topiary_vision.pyramids.towers import see_towers, settle
 from topiary_vision.pyramids.trios import read_trios
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 NESTED_FRAME = Frame(143, 208, 0, 74)
 """Where the stack of `ONE_TRIO` is."""

@@ -16,7 +16,7 @@ from topiary_scorer.pyramids.icetowers import Tower, strays, tower_said
 from topiary_scorer.pyramids.overlap import overlap
 from topiary_scorer.pyramids.trio import Trio
 from topiary_scorer.words import Message, Words, joined, say
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 if TYPE_CHECKING:
     from topiary_vision.pyramids.towers import SeenTower
@@ -143,4 +143,4 @@ def _naming(source: Path | bytes) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise Unreadable(_of_file(error.args[0], source)) from error
+        raise Unreadable(_of_file(error.said, source)) from error

@@ -1,4 +1,4 @@
-"""Measure the shipped networks on scenes that they were not trained on. Needs no PyTorch."""
+"""Measure the shipped networks on scenes that they were not trained on. Needs Numba only."""
 
 from __future__ import annotations
 
@@ -7,18 +7,20 @@ import json
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
 
-from models.training.pyramids.layout import deal_towers, pick_colours
-from models.training.pyramids.scene import Studio
+from models.training.pyramids.layout import deal_odds_and_ends, deal_towers, pick_colours
+from models.training.pyramids.scene import Scene, Studio
 from models.training.pyramids.tables import table_tops
+from topiary_scorer.pyramids.doubts import TrioOf
 from topiary_scorer.pyramids.trio import ARRANGEMENTS
 from topiary_vision.pyramids.groups import see_groups
 from topiary_vision.pyramids.towers import see_towers, settle
 from topiary_vision.pyramids.trios import read_trios
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 SEED = 1_000_000
 """Training scenes have a seed of their own."""
@@ -26,26 +28,35 @@ SEED = 1_000_000
 Marks = dict[str, float]
 
 
-def mark_trios(rng: Generator, studio: Studio) -> Marks:
+def mark_trios(rng: Generator, studio: Studio, round_table: bool = False) -> Marks:
     colours = pick_colours(rng, int(rng.integers(1, 6)))
+    shoot = studio.trios_round_table if round_table else studio.trios
     truth = {colour: ARRANGEMENTS[rng.integers(len(ARRANGEMENTS))] for colour in colours}
     try:
-        reading = read_trios(studio.trios(rng, truth).pixels)
+        reading = read_trios(shoot(rng, truth).pixels)
     except Unreadable:
         return {"trios": 0, "exact": 0, "silent": 0, "doubts": 0}
-    wrong = {f"trio {colour}" for colour, _ in reading.trios.items() ^ truth.items()}
+    wrong = {TrioOf(colour) for colour, _ in reading.trios.items() ^ truth.items()}
     return {
         "trios": len(reading.trios.items() & truth.items()) / len(truth),
         "exact": not wrong,
-        "silent": bool(wrong) and not wrong & {doubt.about for doubt in reading.doubts},
+        "silent": bool(wrong) and not wrong & {doubt.place for doubt in reading.doubts},
         "doubts": len(reading.doubts),
     }
 
 
-def mark_towers(rng: Generator, studio: Studio) -> Marks:
-    truth = deal_towers(rng, int(rng.integers(2, 4)), 3)
+def mark_row(rng: Generator, studio: Studio) -> Marks:
+    return _mark_towers(studio.towers(rng, deal_towers(rng, int(rng.integers(2, 4)), 3)))
+
+
+def mark_scattered(rng: Generator, studio: Studio) -> Marks:
+    return _mark_towers(studio.scattered(rng, deal_odds_and_ends(rng, int(rng.integers(1, 10)))))
+
+
+def _mark_towers(scene: Scene) -> Marks:
+    truth = [label.pieces for label in scene.labels]
     try:
-        towers, doubts = settle(see_towers(studio.towers(rng, truth).pixels)[0])
+        towers, doubts = settle(see_towers(scene.pixels)[0])
     except Unreadable:
         towers, doubts = [], []
     right = (Counter(towers) & Counter(truth)).total() / max(len(towers), len(truth))
@@ -61,8 +72,10 @@ def mark_bare_table(rng: Generator, studio: Studio) -> Marks:
 
 
 MARKERS: dict[str, Callable[[Generator, Studio], Marks]] = {
-    "treehouse": mark_trios,
-    "icetowers": mark_towers,
+    "trios in rows": mark_trios,
+    "trios round a table": partial(mark_trios, round_table=True),
+    "towers in a row": mark_row,
+    "scattered towers": mark_scattered,
     "bare": mark_bare_table,
 }
 

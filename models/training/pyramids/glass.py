@@ -20,10 +20,10 @@ from topiary_vision.reading import Pixels
 SKY_PX = 48
 SAMPLES_XY = np.array([[-0.3, -0.17], [0.0, 0.33], [0.3, -0.17]])
 """Where in a pixel its rays go."""
-DEPTHS = {"yellow": (0.15, 0.7), "orange": (0.4, 1.0), "blue": (0.4, 1.1), "pink": (0.6, 1.3)}
+DEPTHS = {"yellow": (0.15, 0.7), "orange": (0.4, 1.0), "blue": (0.4, 1.1), "pink": (0.35, 0.9)}
 """How many times light is dyed by two walls, for the colours that differ from the rest."""
-CLEAR_HUES = {"yellow": (2, 7)}
-"""Degrees added to a hue, where passing through many walls would turn it into another colour."""
+CLEAR_HUES = {"yellow": (2, 7), "red": (-9, 0), "pink": (-8, 0)}
+"""Degrees added to a hue, as clear dyes are cooler than milky ones."""
 
 
 def paint_glass(

@@ -16,7 +16,8 @@ from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.finding import find_frames
 from topiary_vision.pyramids.frame import PIECE_BASES, SHORT_STRIP_PX, Frame, Halvings
 from topiary_vision.pyramids.quality import TOO_DARK, is_dark
-from topiary_vision.reading import Floats, Pixels, Unreadable
+from topiary_vision.reading import Floats, Pixels
+from topiary_vision.unreadable import Unreadable
 
 EVEN_ODDS = 6.0
 """The two networks' log odds, added, of a find that is as likely false as real.

@@ -21,7 +21,8 @@ from topiary_vision.pyramids.quality import CUT_OFF, is_inside, photo_doubts
 from topiary_vision.pyramids.rims import read_rims
 from topiary_vision.pyramids.sizing import Options, tower_options
 from topiary_vision.pyramids.weighing import rivals
-from topiary_vision.reading import Pixels, Unreadable
+from topiary_vision.reading import Pixels
+from topiary_vision.unreadable import Unreadable
 
 STRAY_COST = 1.2
 """In nats, for each piece by which the colours' sets are unequal."""

@@ -25,7 +25,8 @@ from topiary_vision.pyramids.groups import (
 )
 from topiary_vision.pyramids.quality import photo_doubts
 from topiary_vision.pyramids.weighing import rivals
-from topiary_vision.reading import Pixels, Unreadable
+from topiary_vision.reading import Pixels
+from topiary_vision.unreadable import Unreadable
 
 LEAST_COLOUR = 0.003
 """A group less likely than this to be of a colour is not tried in that colour's trio."""

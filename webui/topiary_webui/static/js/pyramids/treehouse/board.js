@@ -1,7 +1,7 @@
 // The House and every trio at a glance, and the hints that would spoil the game.
 
 import { byId, el, fill, icon } from "../../dom.js";
-import { say, sayN } from "../../words.js";
+import { capital, colourName, say, sayN } from "../../words.js";
 import { drawTrio, named } from "../drawing.js";
 import { facts, tile } from "../parts.js";
 import { whoseTurn } from "./table.js";
@@ -16,7 +16,7 @@ export function showBoard(state, { house, players, winners }, onChange) {
     el("span", { class: "unseen" }, say("Change")), el("span", { class: "name" }, name, icon("pencil")), drawTrio(pattern, colour));
   fill(byId("board"),
     house && place(house, say("House"), "house"),
-    players.map((player) => place(player, named(player.colour), player.matches ? "won" : "", !winners.length && player.colour === whoseTurn(state))));
+    players.map((player) => place(player, capital(colourName(player.colour)), player.matches ? "won" : "", !winners.length && player.colour === whoseTurn(state))));
 }
 
 export function showHints(shown, { players }) {

@@ -54,7 +54,7 @@ export function editTrio({ title, colour, pattern, picture }, onDone, extras) {
     el("div", { class: "editor" },
       el("div", { class: "preview" }, cutOut(picture), preview),
       el("div", { class: "stack" }, controls, typed.element,
-        el("div", { class: "row spread" },
+        el("div", { class: "row spread finish" },
           button({ onclick: () => go((now) => now.mirrored) }, icon("flip"), say("Mirror")),
           button({ class: "primary", onclick: () => finish() }, icon("check"), say("Done"))),
         extras?.(finish))));

@@ -30,7 +30,7 @@ function moves(state, turn, hints, { change }) {
       edit(table);
       endTurn(table, by, next);
     }, { by, face: state.roll, ...entry });
-    byId("board").parentElement.scrollIntoView({ block: "nearest" });
+    byId("title").scrollIntoView({ block: "nearest" });
   };
   const listing = (title, found, colour, kind) => found.length > 0 && [
     turn.house.length > 0 && el("h3", {}, title),
@@ -48,9 +48,12 @@ function moves(state, turn, hints, { change }) {
 
 export function showTurn(state, { players, winners, turn }, hints, journal) {
   const by = whoseTurn(state);
-  const roll = (face) => journal.change(
-    (next) => Object.assign(next, { roll: face, roller: by, begun: true }),
-    (view) => view.turn.roll_again && { kind: "again", by, face });
+  async function roll(face) {
+    await journal.change(
+      (next) => Object.assign(next, { roll: face, roller: by, begun: true }),
+      (view) => view.turn.roll_again && { kind: "again", by, face });
+    if (byId("turn").getBoundingClientRect().bottom > innerHeight) byId("game").scrollIntoView();
+  }
   const mayRoll = !turn || turn.roll_again;
   showCard("turn", players.length > 0 && !winners.length,
     el("div", { class: "rolling" },
