@@ -8,8 +8,6 @@ from dataclasses import dataclass
 
 from topiary.pipeline.report import Failure, Report
 from topiary_cli.text import printable, tally_text
-from topiary_scorer.finish.review import review
-from topiary_scorer.finish.wording import CAVEAT, remarks
 from topiary_scorer.words import Colour, Value, joined, say
 
 
@@ -31,6 +29,8 @@ class Style:
     def _review_field(self, result: Report | Failure) -> dict[str, object]:
         if isinstance(result, Failure) or not self.review:
             return {}
+        from topiary_scorer.finish.review import review
+
         return {"review": {colour: each.to_dict() for colour, each in review(result.game).items()}}
 
 
@@ -57,6 +57,9 @@ def _hands_on_table(report: Report) -> Iterator[str]:
 
 
 def _review(report: Report) -> Iterator[str]:
+    from topiary_scorer.finish.review import review
+    from topiary_scorer.finish.wording import CAVEAT, remarks
+
     if reviews := review(report.game):
         yield from ("", str(CAVEAT))
     for colour, each in reviews.items():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import cv2
@@ -36,3 +36,10 @@ def rescale(pixels: Pixels, factor: float) -> Pixels:
 def as_batch(pictures: Sequence[Pixels]) -> Floats:
     """(N, 3, height, width), from 0 to 255, as every network takes its pictures."""
     return np.ascontiguousarray(np.stack(pictures).transpose(0, 3, 1, 2), dtype=np.float32)
+
+
+def in_chunks(network: Callable[..., list[Floats]], most: int, *inputs: Floats) -> list[Floats]:
+    """A network's outputs, a few pictures at a time: it is as quick, in far less memory."""
+    starts = range(0, len(inputs[0]), most)
+    chunks = [network(*(each[start : start + most] for each in inputs)) for start in starts]
+    return [np.concatenate(parts) for parts in zip(*chunks, strict=True)]

@@ -41,7 +41,7 @@ def upright_pixels(
     orientation = metadata.orientation(image)
     area = _as_stored(part, orientation, stored_wh) if part else Rectangle(0, 0, *stored_wh)
     small = _reduced(image, factor, area.scaled(*np.divide(image.size, stored_wh)))
-    pixels = np.array(small.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else small)
+    pixels = _array(small.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else small)
     size_wh = stored_wh[::-1] if orientation in _SIDEWAYS else stored_wh
     return colours.to_standard_range(pixels, light) if light else pixels, size_wh
 
@@ -76,6 +76,15 @@ def _reduced(image: Image.Image, factor: int, area: Rectangle) -> Image.Image:
         strip = image.crop((area.left, top, area.right, min(top + step, area.bottom)))
         result.paste(colours.to_rgb(strip).reduce(factor), (0, (top - area.top) // factor))
     return result
+
+
+def _array(image: Image.Image) -> Pixels:
+    """By strips: on the way to an array, Pillow makes two more copies of whatever it is given."""
+    pixels = np.empty((image.height, image.width, 3), np.uint8)
+    for top in range(0, image.height, _STRIP_ROWS):
+        bottom = min(top + _STRIP_ROWS, image.height)
+        pixels[top:bottom] = image.crop((0, top, image.width, bottom))
+    return pixels
 
 
 def _heic(
