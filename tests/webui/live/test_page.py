@@ -26,6 +26,7 @@ def test_a_finished_table_outlasts_the_next_one_a_reload_and_a_restart(
     sees(live, "#running", second)
     sees(live, ".kept", first)
     expect(live.locator("#advice")).to_have_text("A new game has begun.")
+    Person(live).tap("Stop the camera")
     check_accessible(live)
 
     app.extensions["cameras"] = Cameras()
