@@ -25,8 +25,6 @@ from topiary.storage.database import Database
 from topiary.storage.faults import Full
 from topiary_scorer.words import say
 
-__all__ = ["Conflict", "History", "Record"]
-
 _NAMED_BY_CONTENT = re.compile(r"([0-9a-f]{16})\.")
 """As an `Album` names what it holds, which shows whether a byte has changed since."""
 

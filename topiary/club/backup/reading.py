@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import IO, Any
+from typing import IO
 
 from topiary.boxes import backup as boxes
 from topiary.club.backup import layout, packed
@@ -115,11 +115,9 @@ def _check_sizes(archive: zipfile.ZipFile, size: int) -> None:
         raise _foreign()
 
 
-def _counts(manifest: Any) -> tuple[int, int]:
+def _counts(manifest: object) -> tuple[int, int]:
     match manifest:
-        case {"format": layout.FORMAT, "version": layout.VERSION, **counts}:
-            return int(counts["games"]), int(counts["boxes"])
-        case {"format": layout.FORMAT, "version": version}:
+        case {"format": layout.FORMAT, "version": version} if version != layout.VERSION:
             raise BadBackup(
                 say(
                     "This backup is version {version}, and this Topiary reads version {known}. "
@@ -128,6 +126,8 @@ def _counts(manifest: Any) -> tuple[int, int]:
                     known=layout.VERSION,
                 )
             )
+        case {"format": layout.FORMAT, "games": int(game_count), "boxes": int(box_count)}:
+            return game_count, box_count
     raise _foreign()
 
 
