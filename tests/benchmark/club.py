@@ -36,7 +36,7 @@ def fill(folder, count):
         night, turn = divmod(index, GAMES_A_NIGHT)
         played = datetime(2018, 1, 1, 19) + timedelta(night, hours=turn)
         play = Play(game, names, game.turn_order, shot=shot, confirmed=True)
-        ids.append(history.add(play, "table.jpg", album.jpegs, played).id)
+        ids.append(history.add(play, "table.jpg", album.contents, played).id)
     return ids[count // 2]
 
 

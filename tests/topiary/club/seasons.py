@@ -43,7 +43,7 @@ def photographed(typed, jpeg=b"pixels"):
     """The play with a photo, and the pictures to keep with it."""
     album = Album()
     name = album.keep(jpeg, "jpg")
-    return replace(typed, shot=Shot(name, name, (4, 3), garden=name)), album.jpegs
+    return replace(typed, shot=Shot(name, name, (4, 3), garden=name)), album.contents
 
 
 def doubtful(seed):
