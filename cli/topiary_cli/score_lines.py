@@ -10,6 +10,8 @@ from topiary.pipeline.report import Failure, Report
 from topiary_cli.text import printable, tally_text
 from topiary_scorer.words import Colour, Value, joined, say
 
+_INSIST = say("To read it anyway, add --insist.")
+
 
 @dataclass(frozen=True, slots=True)
 class Style:
@@ -21,7 +23,8 @@ class Style:
         if self.as_json:
             return json.dumps(result.to_dict() | self._review_field(result))
         if isinstance(result, Failure):
-            return printable(str(say("{source}: {error}", source=result.source, error=result.said)))
+            said = joined([result.said, *[_INSIST] * result.another_game], "sentences")
+            return printable(str(say("{source}: {error}", source=result.source, error=said)))
         more = [*_hands_on_table(result), *(_review(result) if self.review else ())]
         indented = (printable(f"  {line}".rstrip()) for line in more)
         return "\n".join([tally_text(result, result.source, self.explain), *indented])

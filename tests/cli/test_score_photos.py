@@ -50,7 +50,8 @@ def test_no_garden_is_an_error_and_another_games_grid_has_its_corners(run):
     assert (set(other), len(other["corners"])) == ({"source", "error", "corners"}, 4)
 
 
-def test_another_games_grid_is_read_if_a_person_insists(score):
+def test_another_games_grid_is_read_if_a_person_insists(run, score):
+    assert "add --insist" in run("score", PHOTOS / "other-game.jpg").stderr
     assert "scores" in score(PHOTOS / "other-game.jpg", "--insist")
 
 

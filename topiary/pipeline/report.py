@@ -101,6 +101,8 @@ class Failure:
     corners: Corners | None = None
     wrong_call: bool = False
     """What was given beside the input is surely at fault."""
+    another_game: bool = False
+    """Its grid's tiles were not taken for Topiary's."""
 
     @property
     def error(self) -> str:

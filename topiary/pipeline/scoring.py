@@ -46,10 +46,13 @@ def score_file(path: Path, source: str, options: Options) -> Scored | Report | F
     except BrokenInstall:
         raise
     except NoGarden as error:
-        return Failure(source, error.said, as_corners(error.corners_xy))
+        corners = as_corners(error.corners_xy)
+        return Failure(source, error.said, corners, another_game=corners is not None)
     except Refusal as error:
         # A photo may have been misread, so only beside a typed game is the call surely at fault.
-        return Failure(source, error.said, corners, typed and isinstance(error, Mismatch))
+        return Failure(
+            source, error.said, corners, wrong_call=typed and isinstance(error, Mismatch)
+        )
     except Exception as error:
         said = say("Topiary failed on this file ({error}). Try a copy.", error=repr(error))
         return Failure(source, said)
