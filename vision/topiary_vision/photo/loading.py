@@ -12,7 +12,6 @@ import numpy as np
 
 from topiary_scorer.words import cause_of, say
 from topiary_vision.doors import images
-from topiary_vision.doors.images import to_jpeg as to_jpeg
 from topiary_vision.maths.pictures import shrink
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
