@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from models.training.scenes import tables
 from models.training.scenes.assets import Assets, load_assets
 from models.training.scenes.exposure import pack
 from models.training.scenes.figures import any_colours
@@ -58,8 +57,8 @@ def exams(work: Path, seed: int, count: int) -> Iterator[Exam]:
 def _exam(rng: Rng, assets: Assets) -> Exam:
     studio, sittings = Studio(rng, assets), []
     for harsh in _LIGHTS:
-        game = tables.deal(rng, any_colours(rng, pick(rng, (2, 3, 4))))
-        shot, first = studio.table(rng, game, harsh), game.players[0]
+        game, shot = studio.legible_table(rng, any_colours(rng, pick(rng, (2, 3, 4))), harsh)
+        first = game.players[0]
         hands = {first: pack(studio.hand(rng, game.hands[first]).photo(assets))}
         corners = _outer_corners(shot.outlines_xy[: len(CELLS)])
         lying = shot.outlines_xy[len(CELLS) :][: HAND_SIZE * len(game.hands)]

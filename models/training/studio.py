@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
+from models.training.legibility import is_legible_edition, is_legible_table
 from models.training.scenes import tables
 from models.training.scenes.assets import Assets
 from models.training.scenes.editions import Edition
@@ -22,16 +23,23 @@ class Studio:
     species = tuple(map(str, range(MOST_SPECIES)))
 
     def __init__(self, rng: Rng, assets: Assets) -> None:
-        self.assets, self._edition = assets, Edition(rng, assets)
+        self.assets, self.edition = assets, Edition(rng, assets)
+        while not is_legible_edition(self.edition):
+            self.edition = Edition(rng, assets)
         self.picture = cache(self._picture)
 
     def _picture(self, tile: Tile | None) -> Array:
         if tile is None:
-            return self._edition.back()
-        return self._edition.face(int(tile.species), tile.number).pixels
+            return self.edition.back()
+        return self.edition.face(int(tile.species), tile.number).pixels
 
-    def table(self, rng: Rng, game: Game, harsh: bool, size_wh: tuple[int, int] = PHOTO_WH) -> Shot:
-        return shoot_garden(rng, self.assets, game, self.picture, size_wh, harsh)
+    def legible_table(self, rng: Rng, colours: Sequence[str], harsh: bool) -> tuple[Game, Shot]:
+        """A finished game, with the hands turned up beside it."""
+        while True:
+            game = tables.deal(rng, colours)
+            shot = shoot_garden(rng, self.assets, game, self.picture, PHOTO_WH, harsh)
+            if is_legible_table(shot, self.assets):
+                return game, shot
 
     def sheet(self, rng: Rng) -> Shot:
         tiles = [Tile(name, number) for name in self.species for number in NUMBERS]

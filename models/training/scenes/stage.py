@@ -32,6 +32,8 @@ class Figure:
     visitor: Visitor
     foot_xy: Array
     solid: Solid
+    angle: float | None = None
+    """Which way it faces on the table; None for a round pawn."""
 
 
 @dataclass

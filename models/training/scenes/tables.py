@@ -114,7 +114,8 @@ def add_visitors(
         # Some set a figure down any way round; then only its place tells.
         if not lying and (spot.twin is None or lean > 0.12) and chance(rng, turn_spread * 0.3):
             angle = rng.uniform(0, 7)
-        stage.figures.append(Figure(visitor, foot, mould.place(foot, angle, lying)))
+        facing = None if mould.turned and not lying else float(angle)
+        stage.figures.append(Figure(visitor, foot, mould.place(foot, angle, lying), facing))
 
 
 def lay_hand(rng: Rng, pictures: Sequence[Array]) -> Stage:

@@ -28,6 +28,7 @@ _CHANCE_LEAD = 0.04
 _LEAST_SAY, _MOST_SAY = 1.5, 20.0
 """Log odds between the best picture and the worst."""
 _HEDGE_BESIDE_PICTURE = 0.6
+_PLAINLY_READ, _LONE_MISREADING = 0.85, 0.02
 _MISREAD = 1e-4
 """How often a number is misread in a way that none of its known tiles was."""
 _TILES_IN_A_BOX = 40
@@ -61,11 +62,12 @@ class Known:
     @cached_property
     def misreadings(self) -> Floats:
         """(5, 5): how each number of this box is read, whatever its typeface."""
-        read = np.reshape(
-            [look.classes[NUMBERED] + 1e-9 for look in self.looks], (-1, len(NUMBERS))
-        )
-        true = np.array([tile.number for tile in self.tiles])[:, None] == NUMBERS
-        counts = true.T @ (read / read.sum(1, keepdims=True)) + np.eye(len(NUMBERS)) + _MISREAD
+        counts = np.zeros((len(NUMBERS), len(NUMBERS)))
+        for tile, look in zip(self.tiles, self.looks, strict=True):
+            counts[tile.number - 1] += look.classes[NUMBERED] > _PLAINLY_READ
+        # One misreading is a bad picture. It takes two to make a habit.
+        habits = np.where(counts > 1, counts, counts * _LONE_MISREADING)
+        counts = habits + np.eye(len(NUMBERS)) + _MISREAD
         return np.asarray(counts / counts.sum(1, keepdims=True), np.float32)
 
     def compare(self, looks: Sequence[Look]) -> Comparison:

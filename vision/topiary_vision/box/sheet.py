@@ -28,6 +28,7 @@ _IN_ORDER, _ROWS_ENOUGH = 0.4, MOST_SPECIES - 1
 _LONGEST_ROW = 6.5
 """Rows that are longer than this on average are a score board's, or a cloth's."""
 _MOST_FAULTS = 6
+_NO_ROWS = say("No rows of tiles numbered 1 to 5 found. A photo of a game needs its game file.")
 _HOW = say("Lay a row for each species, 1 to 5 from the left, and take it from above.")
 
 Row = list[Node]
@@ -43,7 +44,8 @@ def read_sheet(pixels: Pixels) -> list[list[Face]]:
     members = [node for node, member in lattice.members.items() if member.heat > usual / 2]
     read, layout = read_tiles(pixels, [lattice.outline_at(node) for node in members])
     faces = dict(zip(members, read, strict=True))
-    wanted, extra = _arranged([[(column, row) for column in columns] for row in rows], faces)
+    across = columns[::-1] if layout.mirrored else columns
+    wanted, extra = _arranged([[(column, row) for column in across] for row in rows], faces)
     if len(wanted) > MOST_SPECIES:
         _refuse(say("{rows} rows found, but a box has 8 species.", rows=len(wanted)))
     nodes, shape = [node for row in wanted for node in row], (len(wanted), len(NUMBERS))
@@ -57,7 +59,7 @@ def read_sheet(pixels: Pixels) -> list[list[Face]]:
         < _IN_ORDER
         and len(wanted) < _ROWS_ENOUGH
     ):
-        _refuse(say("No rows of tiles numbered 1 to 5 found."))
+        _refuse(_NO_ROWS)
     looks = looks_of([faces[node] for node in nodes])
     cosines = likeness(looks, looks).reshape(*shape, *shape)
     classes = np.array([faces[node].classes for node in nodes]).reshape(*shape, -1)
@@ -93,7 +95,7 @@ def _arranged(lines: list[Row], faces: Mapping[Node, Face]) -> tuple[list[Row], 
         lines = [list(line) for line in zip(*lines[::-1], strict=True)]
     rows = max(options, key=lambda option: option[0], default=(0, []))[1]
     if not rows or np.mean([len(shown & {*line}) for _, line in rows]) > _LONGEST_ROW:
-        _refuse(say("No rows of tiles numbered 1 to 5 found."))
+        _refuse(_NO_ROWS)
     plain = {node for node, face in faces.items() if face.clarity > _PLAIN}
     long = [index for index, (row, line) in enumerate(rows, 1) if plain & {*line} - {*row}]
     return [row for row, _ in rows], [

@@ -34,7 +34,12 @@ def number_faults(classes: Floats, heats: Floats, cosines: Floats) -> Iterator[M
         read, at = int(reads[row, place]), {"row": row + 1, "place": place + 1}
         # An odd typeface is misread down a whole column, and leaves the others alone.
         odd = (np.delete(reads[:, place], row) == read).sum() >= max(len(reads) // 3, 1)
-        if read in NUMBERS and heats[row, place] and classes[row, place, read] > _PLAIN:
+        swapped = read in NUMBERS and classes[row, read - 1, place + 1] > _PLAIN
+        if (
+            read in NUMBERS
+            and heats[row, place]
+            and (classes[row, place, read] > _PLAIN or swapped)
+        ):
             legible = np.percentile([1, *np.delete(fits[:, place], row)], 25) > _PLAIN
             if legible or (fits[row, read - 1] < _PLAUSIBLE and not odd):
                 yield say(
@@ -59,8 +64,9 @@ def species_faults(cosines: Floats) -> Iterator[Message]:
     for row, place in places if alike else ():
         other = int(to_rows[row, place].argmax())
         lead = to_rows[row, place][other] - max(to_rows[row, place][row], _UNLIKE)
-        # Two tiles change places, so the one in its stead must be amiss too.
-        if lead > _MISPLACED and to_rows[other, place].argmax() != other:
+        # Either the tile in that row is amiss too, or there are two of it.
+        swapped = to_rows[other, place].argmax() != other
+        if lead > _MISPLACED and (swapped or cosines[row, place, other, place] > _COPY):
             yield say(
                 "row {row}, place {place} belongs in row {other}",
                 row=row + 1,
