@@ -18,7 +18,8 @@ import numpy as np
 from topiary_scorer.words import Words, say
 from topiary_vision.maths.pictures import shrink
 from topiary_vision.photo.loading import WORKING_SIDE_PX
-from topiary_vision.reading import Photo, Unreadable
+from topiary_vision.reading import Photo
+from topiary_vision.unreadable import Unreadable
 
 Pause = Callable[[], float]
 """How many seconds after the last frame the next one is wanted."""

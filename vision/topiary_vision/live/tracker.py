@@ -18,7 +18,8 @@ from topiary_vision.live.gardens import is_cleared, is_replaced, is_same_garden
 from topiary_vision.live.motion import Change, Stillness, plan_view
 from topiary_vision.live.showing import showing
 from topiary_vision.maths.plan import to_plan
-from topiary_vision.reading import NoGarden, Photo, Pixels, Points, Reading
+from topiary_vision.reading import Photo, Pixels, Points, Reading
+from topiary_vision.unreadable import NoGarden
 
 Status = Literal["searching", "moving", "covered", "settled"]
 
