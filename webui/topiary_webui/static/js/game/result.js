@@ -46,13 +46,18 @@ const conflicts = () => view.faults.length > 0 && el("div", { class: "notice bad
   el("p", {}, el("strong", {}, say("This game is impossible, so it is out of the standings."))),
   view.faults.map(({ parts }) => el("p", {}, worded(parts))));
 
+/** The way down the page to whatever the result is waiting for. */
+function wayOn() {
+  const to = (selector, block, label) => button({ class: "primary", onclick: () => document.querySelector(selector).scrollIntoView({ block }) }, label);
+  if (view.players.some((player) => player.asked_again)) return to(".hand:has(.badge)", "start", say("Check the hands again"));
+  if (view.players.some((player) => !player.hand_counted)) return to("#hands", "start", say("Add the hands"));
+  return !isOver() && !confirmsAtTheTop() && to(".ending", "end", say("Check and confirm"));
+}
+
 function nextSteps() {
-  const handsMissing = view.players.some((player) => !player.hand_counted);
-  const again = view.players.some((player) => player.asked_again);
   const named = view.players.some((player) => player.name);
   return el("div", { class: "row even" },
-    handsMissing && button({ class: "primary", onclick: () => byId("hands").scrollIntoView({ block: "start" }) },
-      again ? say("Check the hands again") : say("Add the hands")),
+    wayOn(),
     button({ "data-key": "players", onclick: openPlayers }, icon("pencil"), named ? say("Players") : say("Name the players")),
     view.players.length > 1 && button({ "data-key": "turns", onclick: openTurns }, say("Turn order")),
     view.confirmed && el("a", { class: "button primary", href: address(`/?players=${view.id}`) }, say("Next game, same players")));
