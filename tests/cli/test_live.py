@@ -2,8 +2,10 @@
 
 import json
 import signal
+import sys
 import threading
 import time
+from random import Random
 from types import SimpleNamespace
 
 import cv2
@@ -11,15 +13,18 @@ import numpy as np
 import pytest
 
 from tests.clips import film, play_stills, write_clip
+from tests.games import deal, game
 from tests.tables import PHOTOS, is_state, true_game
 from topiary.live import cameras
-from topiary.live.table import LiveTable
+from topiary.live.table import LiveState, LiveTable
+from topiary.pipeline.report import make_report
+from topiary_cli.live import _display
 
 FPS = 10
 
 
-def numbers(game, step=1):
-    return np.array([tile[-1] for row in game["garden"] for tile in row[::step]])
+def numbers(told, step=1):
+    return np.array([tile[-1] for row in told["garden"] for tile in row[::step]])
 
 
 def test_one_true_line_for_each_state_within_two_seconds_of_its_settling(run, tmp_path):
@@ -168,3 +173,14 @@ def test_frames_that_come_while_one_is_read_are_dropped_undecoded(camera):
     assert next(frames).number >= first.number + 5
     frames.close()
     assert camera.decoded == 2
+
+
+def test_a_terminal_keeps_a_finished_table_above_the_scoreboard(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    finished = LiveState("settled", make_report(deal(Random(1))), ending=1)
+    cleared = LiveState("settled", make_report(game("C3 whale 1")))
+    with _display("camera 0", as_json=False) as show:
+        for state in finished, finished, cleared, cleared:
+            show(state, 0)
+    _, kept = capsys.readouterr().out.split("The table as it finished")
+    assert kept.index(finished.report.verdict) < kept.index(cleared.report.verdict)

@@ -4,14 +4,18 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+import numpy as np
+
 from tests.games import deal, game
 from topiary.plays.edits import apply_edit
+from topiary.plays.pictures import Album
 from topiary.plays.play import Play, Question
 from topiary.plays.questions import with_questions
-from topiary.plays.shot import LyingHand
+from topiary.plays.shot import LyingHand, Shot
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.notation import parse_cell, parse_garden_tile, split_list
 from topiary_scorer.places import parse_place
+from topiary_vision.deciding.decision import decide
 
 FINISHED = next(g for g in map(deal, map(Random, count())) if len(g.players) == 3)
 """With whole hands and a turn order."""
@@ -49,6 +53,18 @@ def lying(table):
     """The game with its hands beside the garden, and nobody's yet."""
     hands = (LyingHand(hand, (100 * k, 0), 40) for k, hand in enumerate(table.hands.values()))
     return Play(replace(table, hands={}), table_hands=tuple(hands))
+
+
+def decided(clues, *more):
+    """The play that the reader makes of these clues, with `more` doubts; and what it keeps."""
+    album, first = Album(), decide(clues)
+    picture = album.add(np.zeros((60, 60, 3), np.uint8))
+    shot = Shot(
+        picture, picture, (60, 60), garden=picture, clues=album.keep(clues.dumps(), "clues")
+    )
+    hands = tuple(LyingHand(tiles, (0, 0), 9, "hand.jpg") for tiles in first.table_hands)
+    play = Play(first.game, shot=shot, table_hands=hands)
+    return with_questions(play, map(Question, (*first.doubts, *more))), album.contents
 
 
 def edited(play, *edits):

@@ -1,20 +1,24 @@
 """After each change the reader decides the rest again, by clues that are kept beside the game."""
 
-import numpy as np
 import pytest
 
-from tests.topiary.plays.plays import CONFIRM, asked, choose, claim, edited, hand, held, tile
+from tests.topiary.plays.plays import (
+    CONFIRM,
+    asked,
+    choose,
+    claim,
+    decided,
+    edited,
+    hand,
+    held,
+    tile,
+)
 from tests.vision.deciding.test_decision import ROW, clues
 from topiary.club.history import History
 from topiary.plays import rethinking
-from topiary.plays.pictures import Album
-from topiary.plays.play import Play, Question
-from topiary.plays.questions import with_questions
-from topiary.plays.shot import LyingHand, Shot
 from topiary.plays.stored import dumps
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.places import PHOTO
-from topiary_vision.deciding.decision import decide
 
 TWO_OR_THREE = [("a", {2: 0.6, 3: 0.4}), ("a", {3: 0.55, 4: 0.45}), *ROW[2:]]
 """If A1 is the 3, then B1 can't be."""
@@ -22,14 +26,11 @@ TWO_OR_THREE = [("a", {2: 0.6, 3: 0.4}), ("a", {3: 0.55, 4: 0.45}), *ROW[2:]]
 
 class Table:
     def __init__(self, folder, seen, *more, damaged=False):
-        self.history, album, first = History(folder / "history.sqlite3"), Album(), decide(seen)
-        picture = album.add(np.zeros((60, 60, 3), np.uint8))
-        name = album.keep(b"damaged" if damaged else seen.dumps(), "clues")
-        shot = Shot(picture, picture, (60, 60), garden=picture, clues=name)
-        lying = tuple(LyingHand(tiles, (0, 0), 9, "hand.jpg") for tiles in first.table_hands)
-        play = Play(first.game, shot=shot, table_hands=lying)
-        play = with_questions(play, map(Question, (*first.doubts, *more)))
-        self.record = self.history.add(play, "table.jpg", album.contents)
+        play, kept = decided(seen, *more)
+        if damaged:
+            kept[play.shot.clues] = b"damaged"
+        self.history = History(folder / "history.sqlite3")
+        self.record = self.history.add(play, "table.jpg", kept)
 
     def edit(self, *edits):
         for edit in edits:

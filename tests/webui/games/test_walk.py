@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tests.games import COLOURS, SPECIES, deal
-from tests.topiary.plays.plays import lying, question
+from tests.topiary.plays.plays import decided, lying, question
+from tests.vision.deciding.test_decision import clues, figure
 from topiary.plays import play_file
 from topiary.plays.changes import rename_species
 from topiary.plays.questions import with_questions
@@ -27,7 +28,30 @@ RANDOMS = st.randoms(use_true_random=True)
 
 
 def read(random):
-    """A table as a reader might give it, with answers that also change what they don't name."""
+    """A table with a few doubtful tiles and figures, and the clues to decide it again by."""
+    game = deal(random)
+
+    def seen(tile):
+        if tile is None:
+            return "-", {0: 1}
+        other = random.choice(NUMBERS) if random.random() < 0.15 else tile.number
+        return tile.species, {tile.number: 1} if other == tile.number else {
+            tile.number: 0.4,
+            other: 0.6,
+        }
+
+    def standing(visitor):
+        twin = visitor.spot.twin if random.random() < 0.3 else None
+        spots = {str(visitor.spot): 0.6, str(twin): 0.4} if twin else {str(visitor.spot): 1}
+        return figure({visitor.colour: 1}, spots)
+
+    garden = [seen(game.garden.get(cell)) for cell in CELLS]
+    held = [seen(tile) for hand in game.hands.values() for tile in hand]
+    return decided(clues(garden, held, figures=list(map(standing, game.visitors))))
+
+
+def read_by_the_first_release(random):
+    """With no clues, and with answers that also change what they don't name."""
     play = rename_species(lying(deal(random)), NAMES)
     garden, questions = play.game.garden, []
     for cell in random.choices(sorted(garden), k=4):
@@ -37,7 +61,7 @@ def read(random):
     for visitor in random.choices(play.game.visitors, k=2):
         moved = replace(visitor, spot=visitor.spot.twin or random.choice(SPOTS))
         questions.append(question(visitor.spot, Answer("there", remove=(visitor,), add=(moved,))))
-    return with_questions(play, questions)
+    return with_questions(play, questions), {}
 
 
 def an_edit(view, random):
@@ -62,6 +86,8 @@ def an_edit(view, random):
             {"type": "players", "seats": [{"colour": each, "name": each * 2} for each in colours]},
             {"type": "order", "order": random.sample(colours, len(colours))},
             {"type": "start", "colour": colour},
+            {"type": "match", "names": {colour: "Ana"}},
+            {"type": "hide totals", "on": True},
         ]
     )
 
@@ -91,9 +117,10 @@ class TwoPhones(RuleBasedStateMachine):
     def teardown(self):
         shutil.rmtree(self.folder)
 
-    @initialize(random=RANDOMS)
-    def photograph(self, random):
-        self.url = f"/api/games/{self.history.add(read(random), 'table.jpg').id}"
+    @initialize(reader=st.sampled_from([read, read_by_the_first_release]), random=RANDOMS)
+    def photograph(self, reader, random):
+        play, kept = reader(random)
+        self.url = f"/api/games/{self.history.add(play, 'table.jpg', kept).id}"
         self.view = self.client.get(self.url).json
         self.seen = {"one": self.view, "other": self.view}
         self.steps = [(self.view, frozenset())]
@@ -127,12 +154,14 @@ class TwoPhones(RuleBasedStateMachine):
         if not doubts:
             return
         index = random.randrange(len(doubts))
-        doubt, choice = doubts[index], random.randrange(len(doubts[index]["answers"]))
+        doubt = doubts[index]
+        answers = doubt["answers"] or [{"changes": []}]
+        choice = random.randrange(len(answers))
         fresh = self.seen[who]["revision"] == before["revision"]
         edit = {"type": "answer", "doubt": index, "answer": choice}
         assert self.send(who, edit, [doubt["about"]]) == fresh
         if fresh:
-            assert changed(before, self.view) == set(doubt["answers"][choice]["changes"])
+            assert changed(before, self.view) == table(before).keys() & answers[choice]["changes"]
             assert not changed(before, self.view) & settled
             self.check_hands_followed(before)
 
