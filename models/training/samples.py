@@ -19,7 +19,7 @@ from topiary_scorer.garden import CELLS, SIZE, Game, Tile
 
 SPECIES = "ash", "beech", "box", "elm", "holly", "laurel", "privet", "yew"
 _PHOTOS = Path(__file__).parents[2] / "tests" / "photos" / "painted"
-_BOX_SEED, _TABLE_SEED = 2, 0
+_BOX_SEED, _TABLE_SEED = 2, 3
 _OTHER_NUMBERS = "1", "2", "3", "4", "5", "6", "8", "9", "10", "12"
 
 

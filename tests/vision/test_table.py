@@ -6,8 +6,10 @@ import pytest
 
 from tests.vision.rendered import can_be_answered_to, grown, painted, pasted, photo, reads_as, truth
 from topiary_scorer.garden import CENTRE
-from topiary_vision.reading import NoGarden, Photo
+from topiary_vision.maths.plan import square_xy, to_photo
+from topiary_vision.reading import Photo
 from topiary_vision.table import read_table
+from topiary_vision.unreadable import NoGarden
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +45,9 @@ def test_a_turned_photo_turns_the_garden(sample):
 
 def test_rough_corners_give_the_same_reading(sample):
     rough = sample.corners_xy + np.array([[22, -15], [-20, 18], [15, 20], [18, 14]], np.float32)
-    assert reads_as(read_table(photo("sample"), corners_xy=rough), "sample")
+    reading = read_table(photo("sample"), corners_xy=rough)
+    assert reads_as(reading, "sample")
+    assert "photo" not in [doubt.about for doubt in reading.doubts]
 
 
 def test_another_games_grid_beside_the_garden_is_passed_over():
@@ -56,6 +60,31 @@ def test_a_sheet_is_no_garden():
     with pytest.raises(NoGarden) as refusal:
         read_table(photo("sheet"))
     assert refusal.value.corners_xy is None
+
+
+def test_a_game_with_other_numbers_is_refused_unless_a_person_insists():
+    with pytest.raises(NoGarden, match="not Topiary's tiles") as refusal:
+        read_table(photo("painted/other-numbers"))
+    insisted = read_table(photo("painted/other-numbers"), insist=True)
+    assert np.allclose(insisted.corners_xy, refusal.value.corners_xy)
+
+
+def test_oblong_cards_are_another_game_whatever_their_numbers():
+    with pytest.raises(NoGarden, match="not Topiary's tiles"):
+        read_table(Photo(cv2.resize(photo("table-2").pixels, (1600, 800))))
+
+
+def test_corners_round_no_grid_do_not_claim_to_have_found_one():
+    corners = np.array([[40, 30], [300, 30], [300, 290], [40, 290]], np.float32)
+    with pytest.raises(NoGarden, match="No 5×5 garden") as refusal:
+        read_table(photo("no-garden"), corners_xy=corners)
+    assert refusal.value.corners_xy is None
+
+
+def test_corners_a_column_off_raise_a_doubt_about_the_grid(sample):
+    off = to_photo(np.add(square_xy(), (1, 0)), sample.corners_xy)
+    reading = read_table(photo("sample"), corners_xy=off, insist=True)
+    assert any("a row or a column off" in doubt.message for doubt in reading.doubts)
 
 
 def test_a_tile_that_shows_twice_is_asked_about(sample):

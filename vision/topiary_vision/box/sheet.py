@@ -52,17 +52,11 @@ def read_sheet(pixels: Pixels) -> list[list[Face]]:
     missing = [node for node in nodes if node not in faces]
     more = read_more(pixels, [lattice.outline_at(node) for node in missing], layout)
     faces |= dict(zip(missing, more, strict=True))
-    if (
-        np.mean(
-            [faces[node].classes[n] for row in wanted for node, n in zip(row, NUMBERS, strict=True)]
-        )
-        < _IN_ORDER
-        and len(wanted) < _ROWS_ENOUGH
-    ):
+    classes = np.array([faces[node].classes for node in nodes]).reshape(*shape, -1)
+    if classes[:, range(len(NUMBERS)), NUMBERS].mean() < _IN_ORDER and len(wanted) < _ROWS_ENOUGH:
         _refuse(_NO_ROWS)
     looks = looks_of([faces[node] for node in nodes])
     cosines = likeness(looks, looks).reshape(*shape, *shape)
-    classes = np.array([faces[node].classes for node in nodes]).reshape(*shape, -1)
     heats = np.array([lattice.members[n].heat if n in lattice.members else 0 for n in nodes])
     _refuse_faults([*number_faults(classes, heats.reshape(shape), cosines), *extra])
     _refuse_faults(list(species_faults(cosines)))

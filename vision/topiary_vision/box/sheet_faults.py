@@ -30,30 +30,34 @@ _COPY = 0.93
 
 def number_faults(classes: Floats, heats: Floats, cosines: Floats) -> Iterator[Message]:
     fits, reads = classes[:, range(len(NUMBERS)), NUMBERS], classes.argmax(2)
+    faults: dict[tuple[int, int], Message] = {}
     for row, place in np.argwhere(fits < _PLAUSIBLE).tolist():
         read, at = int(reads[row, place]), {"row": row + 1, "place": place + 1}
         # An odd typeface is misread down a whole column, and leaves the others alone.
         odd = (np.delete(reads[:, place], row) == read).sum() >= max(len(reads) // 3, 1)
-        swapped = read in NUMBERS and classes[row, read - 1, place + 1] > _PLAIN
-        if (
-            read in NUMBERS
-            and heats[row, place]
-            and (classes[row, place, read] > _PLAIN or swapped)
-        ):
+        if read in NUMBERS and heats[row, place] and classes[row, place, read] > _PLAIN:
             legible = np.percentile([1, *np.delete(fits[:, place], row)], 25) > _PLAIN
             if legible or (fits[row, read - 1] < _PLAUSIBLE and not odd):
-                yield say(
-                    "row {row}, place {place} has a {read} where the {place} belongs",
-                    read=read,
-                    **at,
-                )
+                faults[row, place] = _out_of_order(row, place, read)
+                if reads[row, read - 1] == place + 1:
+                    faults[row, read - 1] = _out_of_order(row, read - 1, place + 1)
         elif _to_rows(cosines, row, place)[row] < _UNLIKE or classes[row, place, BACK] > _PLAIN:
             if heats[row, place] <= SURE:
-                yield say("row {row}, place {place} has no tile", **at)
+                faults[row, place] = say("row {row}, place {place} has no tile", **at)
             elif read == BACK or not odd:
-                yield say(
+                faults[row, place] = say(
                     "row {row}, place {place} shows no number: it is face down, or in glare", **at
                 )
+    return (faults[at] for at in sorted(faults))
+
+
+def _out_of_order(row: int, place: int, read: int) -> Message:
+    return say(
+        "row {row}, place {place} has a {read} where the {place} belongs",
+        row=row + 1,
+        place=place + 1,
+        read=read,
+    )
 
 
 def species_faults(cosines: Floats) -> Iterator[Message]:
