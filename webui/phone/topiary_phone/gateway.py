@@ -25,10 +25,13 @@ _OWN_ADDRESS = "http://localhost"
 _NOT_PASSED_ON = ("origin", "referer", "content-length")
 
 
-def open_companion(folder: str) -> Callable[[str, str, Write], str]:
-    """Put the stand-ins in place, and only then import the app."""
+def put_stand_ins() -> None:
     sys.modules["cv2"] = opencv
     topiary_vision.doors.__path__ = list(doors.__path__)
+
+
+def open_companion(folder: str) -> Callable[[str, str, Write], str]:
+    put_stand_ins()
     from topiary_webui.app import create_app
 
     app = create_app(folder=Path(folder))

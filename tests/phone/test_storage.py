@@ -1,0 +1,68 @@
+"""Nothing is lost: not to another tab, a full phone, or the way to a laptop and back."""
+
+import io
+from random import Random
+
+from tests.games import deal
+from tests.phone.hosting import SAMPLE
+from tests.phone.phones import Tab
+from topiary import save_game
+from topiary_webui.app import create_app
+
+EACH_ADDS = 6
+ADD_ALL = """(texts) => void (window.added = Promise.all(texts.map(async (text) => {
+  const body = new FormData();
+  body.append("file", new File([text], "game.json"));
+  const url = `${document.documentElement.dataset.root}/api/games`;
+  return (await (await fetch(url, { method: "POST", body })).json()).id;
+})))"""
+
+
+def dealt(folder, seed):
+    save_game(deal(Random(seed)), path := folder / f"{seed}.json")
+    return path
+
+
+def test_two_tabs_that_save_at_once_keep_each_others_games(tab, host, tmp_path):
+    tabs = tab, Tab(tab.page.context).visit(f"{host.url}#/history")
+    texts = [dealt(tmp_path, seed).read_text() for seed in range(2 * EACH_ADDS)]
+    for place, each in enumerate(tabs):
+        each.frame.evaluate(ADD_ALL, texts[place::2])
+    added = {game for each in tabs for game in each.frame.evaluate("added")}
+    assert len(added) == len(texts)
+    for each in tabs:
+        assert {game["id"] for game in each.games()} == added
+
+    edits = f"/api/games/{added.pop()}/edits"
+    statuses = [each.call(edits, {"type": "confirm", "revision": 1})["http"] for each in tabs]
+    assert statuses == [200, 409]
+
+
+def test_a_full_phone_refuses_the_save_and_keeps_what_it_had(tab, host, game_file):
+    kept = tab.call("/api/games", file=game_file)["id"]
+    cdp = tab.page.context.new_cdp_session(tab.page)
+    origin = {"origin": tab.page.evaluate("origin")}
+    cdp.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
+    refused = tab.reload().call("/api/games", file=SAMPLE)
+    assert (refused["http"], "storage is full" in refused["error"]) == (507, True)
+    assert [game["id"] for game in tab.games()] == [kept]
+
+    cdp.send("Storage.overrideQuotaForOrigin", origin)
+    assert tab.call("/api/games", file=SAMPLE)["http"] == 201
+    assert len(tab.reload().games()) == 2
+
+
+def test_a_backup_goes_from_a_laptop_to_the_phone_and_back(tab, home, tmp_path, game_file):
+    laptop = create_app(folder=home).test_client()
+    photographed = laptop.post("/api/games", data={"file": SAMPLE.open("rb")}).json
+    (backup := tmp_path / "backup.zip").write_bytes(laptop.get("/api/backup").data)
+    assert tab.call("/api/restore", file=backup)["http"] == 200
+    typed = tab.call("/api/games", file=game_file)
+
+    tab.page.evaluate("location.hash = '/history/backup'")
+    _, content = tab.download(tab.frame.locator("a[download][href$='/api/backup']"))
+    another = create_app(folder=tmp_path / "another").test_client()
+    assert another.post("/api/restore", data={"file": (io.BytesIO(content), "b.zip")}).json
+    games = another.get("/api/games").json["games"]
+    assert {game["id"] for game in games} == {photographed["id"], typed["id"]}
+    assert another.get(photographed["photo"]).data == laptop.get(photographed["photo"]).data

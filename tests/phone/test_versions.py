@@ -1,0 +1,66 @@
+"""New versions, and downloads that go wrong."""
+
+import shutil
+
+import pytest
+from builder.site import seal
+from playwright.sync_api import expect
+
+from tests.phone.phones import Tab
+
+STYLE = "app/static/css/base.css"
+VERSION = "getComputedStyle(document.body).getPropertyValue('--version')"
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker?.state === "installing") await new Promise((go) => (worker.onstatechange = go));
+}"""
+
+
+@pytest.fixture
+def next_version(site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "next")
+    with (folder / STYLE).open("a") as style:
+        style.write(":root { --version: 2; }")
+    seal(folder)
+    return folder
+
+
+def test_a_new_version_is_fetched_whole_and_waits_for_the_next_start(
+    tab, host, next_version, game_file
+):
+    game = tab.call("/api/games", file=game_file)["id"]
+    whole = (next_version / STYLE).read_bytes()
+    (next_version / STYLE).write_bytes(whole[:-5])
+    host.folder = next_version
+    tab.page.evaluate(UPDATE)
+    assert STYLE in host.asked[-3:]
+    expect(tab.notice("new-version")).to_be_hidden()
+    assert tab.reload().frame.evaluate(VERSION) == ""
+
+    (next_version / STYLE).write_bytes(whole)
+    host.asked.clear()
+    tab.page.evaluate(UPDATE)
+    expect(tab.notice("new-version")).to_be_visible()
+    assert set(host.asked) == {"service-worker.js", STYLE}
+    host.stop()
+    tab.frame.get_by_role("link", name="History").tap()
+    tab.at("/history")
+    assert tab.frame.evaluate(VERSION) == ""
+
+    assert tab.reload().frame.evaluate(VERSION) == "2"
+    assert [each["id"] for each in tab.games()] == [game]
+    assert len(tab.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_first_download_that_breaks_says_so_and_can_go_on(new_phone, site, host, next_version):
+    (next_version / "worker" / "storage.js").unlink()
+    host.folder = next_version
+    tab = Tab(new_phone())
+    tab.page.goto(host.url)
+    expect(tab.notice("download")).to_be_visible()
+    host.folder = site
+    with tab.page.expect_navigation():
+        tab.notice("download").get_by_role("button").tap()
+    assert tab.started().games() == []

@@ -1,0 +1,47 @@
+"""A worker like the app's, in which a test may run any Python."""
+
+import base64
+import json
+
+_SCRIPT = """
+import { Folder } from "ROOT/worker/folder.js";
+import { withPhotos } from "ROOT/worker/photos.js";
+import { startPython } from "ROOT/worker/python.js";
+import { Storage } from "ROOT/worker/storage.js";
+
+const started = startPython(() => {}).then((pyodide) => {
+  pyodide.runPython("import json, topiary_phone.gateway; topiary_phone.gateway.put_stand_ins()");
+  return [pyodide, new Storage("test", new Folder(pyodide.FS, "/data"))];
+});
+
+onmessage = async ({ data: [code, upload] }) => {
+  try {
+    const [pyodide, storage] = await started;
+    const content = Uint8Array.from(atob(upload), (letter) => letter.charCodeAt());
+    pyodide.FS.writeFile("/tmp/upload", content);
+    postMessage({ json: await withPhotos([new Blob([content])], () => storage.keep(() => pyodide.runPython(code))) });
+  } catch (error) {
+    postMessage({ error: error.message });
+  }
+};
+"""
+_START = """(script) => void (window.worker = new Worker(
+  URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" }))"""
+_RUN = """(job) => new Promise((done) => {
+  worker.onmessage = ({ data }) => done(data);
+  worker.postMessage(job);
+})"""
+
+
+class Worker:
+    def __init__(self, browser, root):
+        self._page = browser.new_page()
+        self._page.goto(f"{root}licences.html")
+        self._page.evaluate(_START, _SCRIPT.replace("ROOT/", root))
+
+    def run(self, code, result="None", upload=b""):
+        """The value of `result` after `code`. The `upload` is the file /tmp/upload."""
+        job = [f"{code}\njson.dumps({result})", base64.b64encode(upload).decode()]
+        answer = self._page.evaluate(_RUN, job)
+        assert "json" in answer, answer["error"]
+        return json.loads(answer["json"])
