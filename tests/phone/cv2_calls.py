@@ -12,6 +12,8 @@ square = np.float32([[0, 0], [40, 0], [40, 40], [0, 40]])
 quad = np.float32([[5, 3], [50, 6], [46, 41], [2, 37]])
 affine = np.array([[0.9, 0.1, 3], [-0.1, 1.1, -2]])
 perspective = np.vstack([affine, [1e-3, 0, 1]])
+to_middle = perspective @ [[1, 0, -700], [0, 1, -300], [0, 0, 1]]
+large = np.tile(rgb, (12, 12, 1))
 inverse = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 kernel = np.ones((3, 5))
 
@@ -77,10 +79,15 @@ def results():
         "subtract": cv2.subtract(rgb, rgb[::-1]),
         "threshold": cv2.threshold(grey, 0, 255, cv2.THRESH_OTSU),
         "transform": cv2.transform(rgb, np.diag([1.2, 1, 0.8])),
-        "warpAffine": cv2.warpAffine(rgb, affine, (50, 40), borderMode=cv2.BORDER_REPLICATE),
-        "warpPerspective": cv2.warpPerspective(
-            rgb, perspective, (70, 40), flags=inverse, borderValue=(9, 8, 7)
-        ),
+        "warpAffine": [
+            cv2.warpAffine(picture, to_middle[:2], (50, 40), borderMode=cv2.BORDER_REPLICATE)
+            for picture in (rgb, large)
+        ],
+        "warpPerspective": [
+            cv2.warpPerspective(picture, matrix, (70, 40), flags=inverse, borderValue=(9, 8, 7))
+            for picture in (rgb, large)
+            for matrix in (perspective, np.linalg.inv(to_middle))
+        ],
     }
 
 

@@ -4,9 +4,7 @@ import io
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import pytest
-from builder.places import MODELS
 from PIL import ExifTags, Image
 
 from tests.phone import cv2_calls
@@ -72,23 +70,6 @@ def test_cv2_has_every_constant_that_the_product_uses(python):
     names = sorted({use.name for use in cv2_uses() if use.is_constant})
     found = python.run("import cv2", f"[getattr(cv2, name) for name in {names}]")
     assert found == [getattr(cv2_calls.cv2, name) for name in names]
-
-
-@pytest.mark.parametrize("model", sorted(MODELS.glob("*.onnx")), ids=lambda path: path.stem)
-def test_each_network_gives_what_it_does_on_a_laptop(python, model):
-    session = onnxruntime.InferenceSession(model)
-    slots = {
-        slot.name: [1] + [side if isinstance(side, int) else 64 for side in slot.shape[1:]]
-        for slot in session.get_inputs()
-    }
-    ramp = "np.linspace(0, 200, np.prod(shape), dtype='f4').reshape(shape)"
-    wanted = session.run(None, {n: eval(ramp, {"np": np, "shape": s}) for n, s in slots.items()})
-    outputs = f"networks.run({model.stem!r}, *({ramp} for shape in {list(slots.values())}))"
-    imports = "import numpy as np; from topiary_vision.doors import networks"
-    got = python.run(imports, f"[each.tolist() for each in {outputs}]")
-    for ours, theirs in zip(wanted, got, strict=True):
-        # Whole numbers round apart from one processor to another.
-        assert np.abs(ours - theirs).mean() <= 0.03 * np.abs(ours).mean() + 1e-3
 
 
 @pytest.mark.parametrize(

@@ -38,34 +38,43 @@ class WebKit:
         self._url = url
         patiently(lambda: self._send("GET", "/status"))
         self._url += "/session/" + self._send("POST", "/session", capabilities={})["sessionId"]
+        self._window = self._send("GET", "/window")
 
     def visit(self, address):
         self._send("POST", "/url", url=address)
 
     def reload(self):
+        self._enter(in_frame=False)
         self._send("POST", "/refresh")
 
-    def enter(self, selector):
-        """Go into a frame of the top page."""
-        self._send("POST", "/frame", id=None)
-        self._send("POST", "/frame", id={_ELEMENT: self.find(selector)})
-
-    def find(self, selector):
-        query = {"using": "css selector", "value": selector}
-        return patiently(lambda: self._send("POST", "/element", **query))[_ELEMENT]
+    def wait_for(self, selector):
+        patiently(lambda: self._find(selector))
 
     def click(self, selector):
-        patiently(lambda: not self._send("POST", f"/element/{self.find(selector)}/click"))
+        patiently(lambda: not self._send("POST", f"/element/{self._find(selector)}/click"))
 
     def choose(self, selector, path):
-        self._send("POST", f"/element/{self.find(selector)}/value", text=str(path))
+        self._send("POST", f"/element/{self._find(selector)}/value", text=str(path))
 
-    def evaluate(self, expression):
+    def evaluate(self, expression, in_frame=True):
+        self._enter(in_frame)
         return self._send("POST", "/execute/sync", script=f"return {expression}", args=[])
+
+    def _find(self, selector):
+        self._enter()
+        return self._send("POST", "/element", using="css selector", value=selector)[_ELEMENT]
+
+    def _enter(self, in_frame=True):
+        """Each time, as the driver loses the frame whenever that goes to another page."""
+        self._send("POST", "/window", handle=self._window)
+        if in_frame:
+            self._send("POST", "/frame", id=0)
 
     def _send(self, method, path, **fields):
         body = json.dumps(fields).encode() if method == "POST" else None
-        request = Request(self._url + path, body, {"Content-Type": "application/json"}, method=method)
+        request = Request(
+            self._url + path, body, {"Content-Type": "application/json"}, method=method
+        )
         try:
             with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_S) as answer:
                 return json.load(answer)["value"]

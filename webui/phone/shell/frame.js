@@ -2,7 +2,7 @@
 // The window's address follows it after a `#`, which makes reloads and bookmarks work.
 
 import { handleDownloads } from "./downloads.js";
-import { speak } from "./screen.js";
+import { clearRead, speak } from "./screen.js";
 
 export const APP = new URL("app/", location.href);
 export const frame = document.getElementById("companion");
@@ -28,6 +28,7 @@ function follow() {
   const [page, path] = [frame.contentDocument, shown()];
   if (!path) return;
   if (page !== last.page) handleDownloads(frame.contentWindow);
+  if (last.path && path !== last.path) clearRead();
   if (page !== last.page || path !== last.path) history.replaceState(null, "", `#${path}`);
   Object.assign(last, { page, path });
   if (page.title !== document.title) document.title = page.title;

@@ -4,6 +4,9 @@ const byId = (id) => document.getElementById(id);
 const notice = (name) => document.querySelector(`[data-notice="${name}"]`);
 const lastShown = (name) => `topiary ${location.pathname} showed ${name}`;
 const DAY_MS = 86_400_000;
+const READING_MS = 10_000;
+
+const shownSince = new Map();
 
 /** An error whose `reason` names one of the notices. */
 export class Fault extends Error {
@@ -27,6 +30,8 @@ export const wordsOf = (name) => notice(name).querySelector("p").textContent;
 
 export function show(name, shown = true) {
   notice(name).hidden = !shown;
+  if (shown) shownSince.set(name, Date.now());
+  else shownSince.delete(name);
 }
 
 /** Show a notice, unless it was shown within so many days. */
@@ -35,6 +40,11 @@ export function remind(name, days = Infinity) {
   if (last && Date.now() - last < days * DAY_MS) return;
   localStorage.setItem(lastShown(name), Date.now());
   show(name);
+}
+
+/** On the way to another page, the notices that there has been time to read make room. */
+export function clearRead() {
+  for (const [name, since] of shownSince) if (Date.now() - since > READING_MS) show(name, false);
 }
 
 /** The app cannot go on: nothing is left but the reason. */

@@ -5,6 +5,7 @@ import loadOpenCv from "../packages/opencv.js";
 import { loadPyodide } from "../packages/pyodide/pyodide.mjs";
 import { codecs } from "./codecs.js";
 import { networks } from "./networks.js";
+import { opencv } from "./opencv.js";
 import { photos } from "./photos.js";
 
 const SITE = "/app";
@@ -27,17 +28,8 @@ async function models() {
   return (name) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blobs.get(name)));
 }
 
-async function openCv() {
-  const instantiateWasm = async (imports, done) => done((await WebAssembly.instantiateStreaming(fetched("packages/opencv.wasm"), imports)).instance);
-  const cv = await loadOpenCv({ instantiateWasm });
-  function call(name, values) {
-    try {
-      return cv[name](...values);
-    } catch (error) {
-      throw new Error(typeof error === "number" ? cv.exceptionFromPtr(error).msg : error.message);
-    }
-  }
-  return { cv, call };
+async function instantiateOpenCv(imports, done) {
+  done((await WebAssembly.instantiateStreaming(fetched("packages/opencv.wasm"), imports)).instance);
 }
 
 /** Resolve to Pyodide, with `topiary_phone` ready to import. */
@@ -48,13 +40,14 @@ export async function startPython(onProgress) {
     Promise.all(["packages/libraries.zip", "topiary.zip"].map(bytesOf)),
     loadOnnx({ numThreads: 1, locateFile: () => wasm("onnx") }).then(networks),
     models(),
-    openCv(),
+    loadOpenCv({ instantiateWasm: instantiateOpenCv }),
     codecs(wasm),
   ];
   const counted = steps.map((step) => step.finally(() => onProgress(++done / steps.length)));
-  const [pyodide, archives, onnx, model, opencv, coders] = await Promise.all(counted);
+  const [pyodide, archives, onnx, model, cv, coders] = await Promise.all(counted);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: SITE });
   pyodide.pyimport("importlib").invalidate_caches();
-  pyodide.registerJsModule("_browser", { networks: onnx, model, opencv, codecs: coders, photos });
+  const lent = { networks: onnx, model, opencv: opencv(cv, () => pyodide._module.HEAPU8), codecs: coders, photos };
+  pyodide.registerJsModule("_browser", lent);
   return pyodide;
 }

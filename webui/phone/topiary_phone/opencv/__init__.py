@@ -21,7 +21,8 @@ typing = SimpleNamespace(MatLike=np.ndarray)
 
 def __getattr__(name: str) -> int:
     """A constant. `cv2` also spells `Lab` in capitals."""
-    value = getattr(lent.opencv.cv, name.replace("LAB", "Lab") if "COLOR_" in name else name, None)
+    value = lent.opencv.constant(name.replace("LAB", "Lab") if "COLOR_" in name else name)
     if not isinstance(value, int):
         raise AttributeError(f"the phone's cv2 has no {name}: add it to {__name__}")
+    globals()[name] = value
     return value

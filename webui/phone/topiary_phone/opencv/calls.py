@@ -1,16 +1,15 @@
-"""Calling OpenCV.js with NumPy arrays. Its matrices are freed as soon as the call returns."""
+"""Calling OpenCV.js with NumPy arrays. The other half is worker/opencv.js."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
-from contextlib import ExitStack
-from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from topiary_phone.browser import ffi, flat, lent, to_array, to_js
+from topiary_phone.browser import ffi, lent
 
 Array = NDArray[Any]
 Pair = Sequence[float]
@@ -18,48 +17,37 @@ Pair = Sequence[float]
 LINEAR, CONSTANT, REFLECT_101, EIGHT_WAYS = 1, 0, 4, 8
 """The defaults of `cv2` for interpolation, borders and lines."""
 CENTRE = {"x": -1, "y": -1}
+OUT = {"matrix": (0, 0, 1, 0, 0, 0), "filled": True}
+OUTS = {"matrices": (), "filled": True}
+"""These stand where OpenCV.js takes an array, or a list of them, to fill."""
 
 _DEPTHS = [np.dtype(code) for code in ("u1", "i1", "u2", "i2", "i4", "f4", "f8")]
+_call, _copy, _release = lent.opencv.call, lent.opencv.copy, lent.opencv.release
 
 
 class error(Exception):
     """OpenCV refused the call."""
 
 
-class Out(Enum):
-    """Stands where OpenCV.js takes something to fill."""
-
-    ARRAY = "Mat"
-    ARRAYS = "MatVector"
-
-
-class Canvas:
+class Canvas(NamedTuple):
     """An array that is drawn on in place."""
 
-    def __init__(self, array: Array) -> None:
-        self.array = array
-
-
-OUT = Out.ARRAY
+    array: Array
 
 
 def call(name: str, *arguments: object) -> Any:
     """What the function returns, if anything, and then what it filled; a tuple if several."""
-    with ExitStack() as held:
-        given = [_given(argument, held) for argument in arguments]
-        try:
-            returned = lent.opencv.call(name, to_js(given))
-        except ffi.JsException as fault:
-            raise error(f"{name}: {fault.message}") from None
-        if hasattr(returned, "rows"):
-            held.callback(returned.delete)
-        results = [] if returned is None else [_taken(returned)]
-        for argument, filled in zip(arguments, given, strict=True):
-            if isinstance(argument, Canvas):
-                argument.array[...] = _taken(filled).reshape(argument.array.shape)
-                results.append(argument.array)
-            elif isinstance(argument, Out):
-                results.append(_taken(filled))
+    copies: list[Array] = []
+    given = [_given(argument, copies) for argument in arguments]
+    try:
+        results = [_taken(each) for each in json.loads(_call(name, json.dumps(given)))]
+    except ffi.JsException as fault:
+        raise error(f"{name}: {fault.message}") from None
+    finally:
+        _release()
+    if isinstance(canvas := arguments[0], Canvas):
+        canvas.array[...] = results[0].reshape(canvas.array.shape)
+        return canvas.array
     return results[0] if len(results) == 1 else tuple(results)
 
 
@@ -80,50 +68,39 @@ def scalar(value: ArrayLike) -> list[float]:
     return [*np.ravel(value).astype(float).tolist(), 0.0, 0.0, 0.0][:4]
 
 
-def _given(argument: object, held: ExitStack) -> Any:
-    cv = lent.opencv.cv
+def _given(argument: object, copies: list[Array]) -> object:
     match argument:
-        case Canvas():
-            return _given(argument.array, held)
+        case np.ndarray():
+            return _matrix(argument, copies)
         case np.generic():
             return argument.item()
-        case Out():
-            made = getattr(cv, argument.value).new()
-        case np.ndarray():
-            made = _matrix(argument)
+        case Canvas(array):
+            return {**_matrix(array, copies), "filled": True}
         case [np.ndarray(), *_] | []:
-            made = cv.MatVector.new()
-            for array in argument:
-                made.push_back(_given(array, held))
-        case _:
-            return argument
-    held.callback(made.delete)
-    return made
+            return {"matrices": [_matrix(array, copies) for array in argument]}
+    return argument
 
 
-def _matrix(array: Array) -> Any:
-    cv = lent.opencv.cv
-    rows, columns, channels = (*array.shape, 1, 1)[:3]
+def _matrix(array: Array, copies: list[Array]) -> dict[str, object]:
+    """Rows may lie apart, as in a crop. `copies` keeps a copy alive until the call has read it."""
     if array.dtype not in _DEPTHS:
-        array = array.astype(np.uint8 if array.dtype == bool else np.int32)
-    kind = _DEPTHS.index(array.dtype) + (cv.CV_8UC2 - cv.CV_8UC1) * (channels - 1)
-    matrix = cv.Mat.new(rows, columns, kind)
-    if array.size:
-        matrix.data.assign(flat(array))
-    return matrix
+        copies.append(array := array.astype(np.uint8 if array.dtype == bool else np.int32))
+    if not array[:1].flags.c_contiguous:
+        copies.append(array := np.ascontiguousarray(array))
+    shape = (*array.shape, 1, 1)[:3]
+    return {"matrix": (*shape, _DEPTHS.index(array.dtype), _address(array), array.strides[0])}
 
 
-def _taken(value: Any) -> Any:
-    if hasattr(value, "rows"):
-        if value.empty():
-            return None
-        channels = value.channels()
-        shape = (value.rows, value.cols, channels) if channels > 1 else (value.rows, value.cols)
-        return to_array(value.data, shape, _DEPTHS[value.depth()])
-    if hasattr(value, "push_back"):
-        with ExitStack() as held:
-            matrices = [value.get(index) for index in range(value.size())]
-            for matrix in matrices:
-                held.callback(matrix.delete)
+def _taken(value: object) -> object:
+    match value:
+        case {"matrix": [rows, columns, channels, depth, result]}:
+            array = np.empty((rows, columns, channels)[: 2 + (channels > 1)], _DEPTHS[depth])
+            _copy(result, _address(array))
+            return array
+        case {"matrices": matrices}:
             return tuple(map(_taken, matrices))
-    return value.to_py() if hasattr(value, "to_py") else value
+    return value
+
+
+def _address(array: Array) -> int:
+    return int(array.__array_interface__["data"][0])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from topiary_phone.opencv.calls import EIGHT_WAYS, OUT, Array, Out, Pair, call, point, points
+from topiary_phone.opencv.calls import EIGHT_WAYS, OUT, OUTS, Array, Pair, call, point, points
 
 
 def findContours(image: Array, mode: int, method: int) -> Any:
-    return call("findContours", image, Out.ARRAYS, OUT, mode, method)
+    return call("findContours", image, OUTS, OUT, mode, method)
 
 
 def contourArea(contour: Array, oriented: bool = False) -> float:

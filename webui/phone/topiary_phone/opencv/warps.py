@@ -20,6 +20,10 @@ from topiary_phone.opencv.calls import (
     size,
 )
 
+_REPLICATE, _INVERSE_MAP = 1, 16
+_WORTH_CROPPING_BYTES = 1_000_000
+_KERNEL_REACH_PX = 5
+
 
 def resize(
     src: Array, dsize: Pair | None, *, fx: float = 0, fy: float = 0, interpolation: int = LINEAR
@@ -65,7 +69,8 @@ def warpAffine(
     borderMode: int = CONSTANT,
     borderValue: ArrayLike = 0,
 ) -> Any:
-    return call("warpAffine", src, OUT, M, size(dsize), flags, borderMode, scalar(borderValue))
+    src, M = _only_what_shows(src, np.vstack([M, (0, 0, 1)]), dsize, flags, borderMode)
+    return call("warpAffine", src, OUT, M[:2], size(dsize), flags, borderMode, scalar(borderValue))
 
 
 def warpPerspective(
@@ -77,6 +82,7 @@ def warpPerspective(
     borderMode: int = CONSTANT,
     borderValue: ArrayLike = 0,
 ) -> Any:
+    src, M = _only_what_shows(src, M, dsize, flags, borderMode)
     return call("warpPerspective", src, OUT, M, size(dsize), flags, borderMode, scalar(borderValue))
 
 
@@ -122,3 +128,22 @@ def findHomography(
 ) -> Any:
     given = points(srcPoints), points(dstPoints), method, ransacReprojThreshold
     return call("findHomography", *given, OUT)
+
+
+def _only_what_shows(
+    src: Array, matrix: Array, dsize: Pair, flags: int, border: int
+) -> tuple[Array, Array]:
+    """The same warp from less of `src`: else each tile's cut-out would copy the whole photo."""
+    if src.nbytes < _WORTH_CROPPING_BYTES or border not in (CONSTANT, _REPLICATE):
+        return src, matrix
+    inverse, (width, height) = flags & _INVERSE_MAP, dsize
+    to_source = matrix if inverse else np.linalg.pinv(matrix)
+    corners = to_source @ [[0, width, width, 0], [0, 0, height, height], [1, 1, 1, 1]]
+    if not (corners[2] * corners[2, 0] > 0).all():
+        return src, matrix
+    xy, last = corners[:2] / corners[2], np.array(src.shape[1::-1]) - 1
+    left, top = (xy.min(1) - _KERNEL_REACH_PX).clip(0, last).astype(int)
+    right, bottom = (xy.max(1) + _KERNEL_REACH_PX).clip(0, last).astype(int)
+    shift = np.array([[1, 0, left], [0, 1, top], [0, 0, 1]], float)
+    part = src[top : bottom + 1, left : right + 1]
+    return part, np.linalg.solve(shift, matrix) if inverse else matrix @ shift
