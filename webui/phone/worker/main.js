@@ -29,15 +29,21 @@ async function answer({ pyodide, storage, call }, request) {
   const files = await filesIn(request);
   // As a file, a large upload stays out of Python's memory, which never shrinks.
   pyodide.FS.writeFile(BODY, new Uint8Array(body), { canOwn: true });
+  let answered;
+  function work() {
+    const parts = [];
+    const { status, headers } = JSON.parse(call(JSON.stringify(head), BODY, (bytes) => void parts.push(bytes)));
+    answered = { status, headers, body: new Blob(parts) };
+  }
   try {
-    return await withPhotos(files, () => storage.keep(() => {
-      const parts = [];
-      const { status, headers } = JSON.parse(call(JSON.stringify(head), BODY, (bytes) => void parts.push(bytes)));
-      return { status, headers, body: new Blob(parts) };
-    }));
+    await withPhotos(files, () => storage.keep(work));
+  } catch (error) {
+    // On a full phone the games can still be seen and backed up, though any tidying is not saved.
+    if (error.reason !== "full" || head.method !== "GET" || !answered) throw error;
   } finally {
     pyodide.FS.unlink(BODY);
   }
+  return answered;
 }
 
 function failure(error) {
