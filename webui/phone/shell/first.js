@@ -2,7 +2,7 @@
 // It is written in old JavaScript, so that an old browser gets as far as saying so.
 
 (function () {
-  /** Each is a tiny module that uses one feature: SIMD, and exceptions with their references. */
+  /** Each is a tiny module that uses one feature: SIMD, and exceptions. */
   var WASM_FEATURES = [
     [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11],
     [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11],
