@@ -18,7 +18,7 @@ from topiary_vision.photo.decoded import Rectangle
 DECODE = """
 from topiary_vision.doors import images
 from topiary_vision.photo.decoded import Rectangle
-from topiary_vision.reading import Unreadable
+from topiary_vision.unreadable import Unreadable
 
 def decode(part=None):
     try:

@@ -15,7 +15,8 @@ from topiary_scorer.words import say
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
 from topiary_vision.photo.formats import SIGNATURE_BYTES, format_of
-from topiary_vision.reading import Pixels, Unreadable
+from topiary_vision.reading import Pixels
+from topiary_vision.unreadable import Unreadable
 
 _NOT_IN_EVERY_BROWSER = ("HEIF", "TIFF")
 _PNG_SIZE = struct.Struct(">16xII")
