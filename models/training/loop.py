@@ -1,10 +1,9 @@
-"""One training loop for every network: on the CPU, with checkpoints and ONNX export."""
+"""One training loop for every network: on the CPU, with checkpoints."""
 
 from __future__ import annotations
 
 import sys
 import time
-import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -78,26 +77,6 @@ def train(
             means = " ".join(f"{name} {np.mean(values):.4f}" for name, values in recent.items())
             print(f"{step}/{schedule.steps} {time.process_time():.0f} s: {means}", file=sys.stderr)
             recent.clear()
-
-
-def export(
-    network: nn.Module, examples: Sequence[Tensor], path: Path, any_size: bool = False
-) -> None:
-    """Write ONNX whose batch size is free, and with `any_size` its height and width too."""
-    names = [f"input{k}" for k in range(len(examples))]
-    free = {0: "batch", 2: "height", 3: "width"} if any_size else {0: "batch"}
-    part_file = path.with_suffix(".part")
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            network.eval(),
-            tuple(examples),
-            part_file,
-            input_names=names,
-            dynamic_axes=dict.fromkeys(names, free),
-            opset_version=17,
-            dynamo=False,
-        )
-    part_file.replace(path)
 
 
 def images(pictures: Sequence[Array]) -> Tensor:

@@ -93,7 +93,7 @@ def deal_odds_and_ends(rng: Generator, count: int) -> list[tuple[Piece, ...]]:
     """Mostly lone pieces and short towers, with some trees, as a table in mid-game has."""
     colours = pick_colours(rng, int(rng.integers(1, 6)))
     towers = []
-    for height in rng.choice([1, 2, 3, 4], count, p=(0.6, 0.22, 0.15, 0.03)):
+    for height in rng.choice(np.arange(1, 5), count, p=(0.6, 0.22, 0.15, 0.03)).tolist():
         sizes = sorted((Size(size) for size in rng.integers(1, 4, height)), reverse=True)
         if height == 3 and rng.random() < 0.5:
             sizes = [Size.L, Size.M, Size.S]
