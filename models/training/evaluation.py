@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -79,7 +80,7 @@ def _sit(sitting: Sitting, boxes: Sequence[Box]) -> Sequence[float]:
         *(getattr(marks, figure) for figure in FIGURES),
         len(hands) / max(len(sitting.hands_xy), len(reading.table_hands)),
         whole and _totals(replace(reading.game, hands=hands)) == _totals(sitting.game),
-        np.mean([_close_up_is_right(reading, sitting, colour) for colour in sitting.close_ups]),
+        fmean(_close_up_is_right(reading, sitting, colour) for colour in sitting.close_ups),
     ]
 
 

@@ -65,7 +65,7 @@ def _export(network: nn.Module, batch: dict[str, Any], path: Path, any_size: boo
 
 def _trunk(graph: Any) -> list[str]:
     """The normalised convolutions and what joins them. Heads stay in floats, for precision."""
-    names, outputs = [], set()
+    names, outputs = [], set[str]()
     for node in graph.node:
         normalised = node.op_type == "Conv" and node.input[1].startswith("onnx::Conv")
         sources = node.input if node.op_type == "Add" else node.input[:1]

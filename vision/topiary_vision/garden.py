@@ -78,7 +78,7 @@ def _is_topiary(garden: Garden, boxes: Sequence[Box]) -> bool:
     height, width = garden.region.photo.pixels.shape[:2]
     if shows_topiary(garden.faces, garden.numbers) and not is_oblong(garden.grid, (width, height)):
         return True
-    shown = np.flatnonzero(garden.numbers[:, 0] < 0.5) if boxes else []
+    shown = np.flatnonzero(garden.numbers[:, 0] < 0.5).tolist() if boxes else []
     looks = looks_of([garden.faces[k] for k in shown])
     return any(box.recognises(looks) for box in boxes)
 

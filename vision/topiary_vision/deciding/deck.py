@@ -83,7 +83,7 @@ class Deck:
         for tile in self._order():
             gains, links = self._gains(tile, rows)
             scores, kept, choices = leaders(scores[:, None] + gains, _BEAM)
-            rows = _Rows(*(part[kept] for part in rows))
+            rows = _Rows._make(part[kept] for part in rows)
             up = np.flatnonzero(choices < gains.shape[1] - 1)
             slot, value = np.divmod(choices[up], len(NUMBERS))
             rows.species[up, tile], rows.numbers[up, tile] = slot, value + 1

@@ -32,7 +32,7 @@ class Gathered:
 def gather(faces: Sequence[Face], numbers: Floats, boxes: Sequence[Box]) -> Gathered:
     """`numbers` are the faces' (N, 6) probabilities: face down, then 1 to 5."""
     numbers, shown = numbers.copy(), np.flatnonzero(numbers[:, BACK] < _PLAINLY_DOWN)
-    looks, up = looks_of([faces[k] for k in shown]), numbers[shown, BACK] < 0.5
+    looks, up = looks_of([faces[k] for k in shown.tolist()]), numbers[shown, BACK] < 0.5
     box, comparison = box_shown(boxes, looks, up.tolist())
     known = np.zeros((len(faces), comparison.odds.shape[1], len(NUMBERS)), np.float32)
     if box:

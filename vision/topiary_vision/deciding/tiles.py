@@ -135,7 +135,8 @@ def _species_question(
                 rivals.append((chance, Answer(said, answer.tiles)))
     joins: dict[str, float] = defaultdict(float)
     for chance, tiles in dealing.deals:
-        names = {tile and tile.species for tile in (tiles[CELLS.index(cell)] for cell in own)}
+        dealt = (tiles[CELLS.index(cell)] for cell in own)
+        names = {tile.species if tile else "" for tile in dealt}
         for name in names & {tile.species for tile in others.values()} if len(names) == 1 else ():
             joins[name] += chance
     for name, chance in joins.items():

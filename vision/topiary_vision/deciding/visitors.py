@@ -57,13 +57,7 @@ def figure_questions(
         likeliest: dict[Visitor | None, Crowd] = {}
         for crowd in crowds:
             other = crowd.visitors[index]
-            # A whole colour that may have another name is a question of its own.
-            renamed = (
-                other and read and other.spot == read.spot and read.colour not in crowd.colours
-            )
-            if other != read and not (
-                renamed and sum(v.colour == read.colour for v in game.visitors) > 1
-            ):
+            if other != read and not _is_renamed(read, other, crowd, game):
                 chances[other] += crowd.chance
                 likeliest.setdefault(other, crowd)
         if not is_open(chances.values()):
@@ -124,6 +118,13 @@ def count_doubts(
             continue
         offered = (Answer(kept), *answers[:_MOST_CANDIDATES]) if answers else ()
         yield colour, Doubt(VisitorsOf(colour), said, offered)
+
+
+def _is_renamed(read: Visitor | None, other: Visitor | None, crowd: Crowd, game: Game) -> bool:
+    """Whether its whole colour has another name in `crowd`, which is a question of its own."""
+    if not read or not other or other.spot != read.spot or read.colour in crowd.colours:
+        return False
+    return sum(visitor.colour == read.colour for visitor in game.visitors) > 1
 
 
 def _missed(colour: str, unused: Sequence[Figure], taken: Collection[Spot]) -> list[Visitor]:

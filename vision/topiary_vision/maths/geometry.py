@@ -15,8 +15,9 @@ Homography = NDArray[np.float64]
 
 UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 """Clockwise on screen, from the top left."""
-_LONGEST_STEP_PX = 1.8
-"""Between two samples of a photo. Each blends its two nearest pixels, so none is skipped."""
+_LONGEST_STEP_PX = 2.4
+"""Between two samples of a photo, each of which blends two pixels. Halving sooner blurs."""
+_SMALLEST_PART_PX = 4
 
 
 def project(homography: Homography, points_xy: NDArray[Any]) -> Points:
@@ -62,22 +63,34 @@ def rectify(pixels: Pixels, to_photo: Homography, size_wh: tuple[int, int]) -> P
 
     Both pictures have (0, 0) at the outer corner of their first pixel.
     """
-    width, height = size_wh
-    middle = project(to_photo, UNIT_SQUARE + np.array([width / 2, height / 2]))
-    oversample = int(np.clip(np.ceil(side_lengths(middle).mean() / _LONGEST_STEP_PX), 1, 4))
-    centred = scaling(1, -0.5, -0.5) @ to_photo @ scaling(1 / oversample) @ scaling(1, 0.5, 0.5)
-    large = cv2.warpPerspective(
+    middle = project(to_photo, UNIT_SQUARE + np.divide(size_wh, 2))
+    step = float(side_lengths(middle).mean())
+    while step > _LONGEST_STEP_PX and min(pixels.shape[:2]) > _SMALLEST_PART_PX:
+        pixels, to_half = _halved(pixels, project(to_photo, UNIT_SQUARE * size_wh))
+        to_photo, step = to_half @ to_photo, step / 2
+    picture = cv2.warpPerspective(
         pixels,
-        centred,
-        (width * oversample, height * oversample),
+        scaling(1, -0.5, -0.5) @ to_photo @ scaling(1, 0.5, 0.5),
+        size_wh,
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_CONSTANT,
         borderValue=(110, 110, 110),
     )
-    return np.asarray(cv2.resize(large, size_wh, interpolation=cv2.INTER_AREA), np.uint8)
+    return np.asarray(picture, np.uint8)
 
 
 def cut_square(pixels: Pixels, outline_xy: Points, side: int, margin: int = 0) -> Pixels:
     """A quadrilateral as a square picture `side` wide, `margin` of that being its surround."""
     square = UNIT_SQUARE * (side - 2 * margin) + margin
     return rectify(pixels, between(square, outline_xy), (side, side))
+
+
+def _halved(pixels: Pixels, around_xy: Points) -> tuple[Pixels, Homography]:
+    """The part of a picture round some points at half the size, and the way into it."""
+    size = np.array(pixels.shape[1::-1])
+    inside = np.nan_to_num(around_xy).clip(0, size).astype(int)
+    left, top = low = np.clip(inside.min(0) - _SMALLEST_PART_PX, 0, size - _SMALLEST_PART_PX)
+    width, height = (np.minimum(inside.max(0) + _SMALLEST_PART_PX, size) - low) // 2
+    part = pixels[top : top + height * 2, left : left + width * 2]
+    half = cv2.resize(part, (int(width), int(height)), interpolation=cv2.INTER_AREA)
+    return np.asarray(half, np.uint8), scaling(0.5, -left / 2, -top / 2)

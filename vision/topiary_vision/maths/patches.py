@@ -21,7 +21,9 @@ def patch_matches(these: NDArray[Any], those: NDArray[Any], patch: int, slack: i
     """
     moved = _patches(these, patch, slack, range(2 * slack + 1))
     still = _patches(those, patch, slack, range(slack, slack + 1))
-    matches = (moved @ still.transpose(0, 2, 1)).reshape(len(still), -1, len(these), len(those))
+    # Many small products, since a large one would wake BLAS's threads.
+    by_shift = moved.reshape(len(still), -1, len(these), moved.shape[2])
+    matches = by_shift @ still.transpose(0, 2, 1)[:, None]
     return np.asarray(matches.max(1).transpose(1, 2, 0), np.float32)
 
 

@@ -97,7 +97,8 @@ def likeness(these: Sequence[Look], those: Sequence[Look]) -> Floats:
     if not these or not those:
         return np.zeros((len(these), len(those)), np.float32)
     rows, columns = (np.vstack([look.hedges for look in looks]) for looks in (these, those))
-    cosines = rows @ columns.T
+    # Not `@`: it would wake BLAS's threads, which then spin on the cores that the networks need.
+    cosines = np.einsum("nf,mf->nm", rows, columns)
     for axis, looks in enumerate((these, those)):
         starts = np.cumsum([0, *(len(look.hedges) for look in looks[:-1])])
         cosines = np.maximum.reduceat(cosines, starts, axis)

@@ -30,7 +30,7 @@ _LEAST = 1e-6
 def number_odds(faces: Sequence[Face]) -> Floats:
     """(N, 6) probabilities: face down, then 1 to 5."""
     down, odds = face_down(faces), _own_odds(faces)
-    up = np.flatnonzero(down < 0.5)
+    up = np.flatnonzero(down < 0.5).tolist()
     shown = [faces[k] for k in up]
     odds[up] += _by_company(shown, shown, normalised(odds[up]))
     return np.asarray(np.c_[down, normalised(odds) * (1 - down)[:, None]], np.float32)
@@ -38,7 +38,7 @@ def number_odds(faces: Sequence[Face]) -> Floats:
 
 def numbers_beside(held: Sequence[Face], garden: Sequence[Face], numbers: Floats) -> Floats:
     """The same for tiles that are known to be face up, beside a garden that has these `numbers`."""
-    up = np.flatnonzero(numbers[:, BACK] < 0.5)
+    up = np.flatnonzero(numbers[:, BACK] < 0.5).tolist()
     odds = _own_odds(held) + _by_company(held, [garden[k] for k in up], numbers[up, 1:])
     return np.asarray(np.c_[np.zeros(len(held)), normalised(odds)], np.float32)
 

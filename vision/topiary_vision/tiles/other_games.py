@@ -15,7 +15,7 @@ from topiary_vision.tiles.backs import copies_a_back, most_of_one_hue
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK
 
-_CLEAR_NUMERAL = 0.8
+_CLEAR_NUMERAL, _CLEAR_SHARE = 0.8, 0.35
 _FEW_NUMERALS = 5
 _TOPIARY_SHARE = 0.76
 """Of a garden's tiles, at least this share shows a numeral or the box's back."""
@@ -36,7 +36,9 @@ def shows_topiary(faces: Sequence[Face], numbers: Floats) -> bool:
     clear = [int(numbers[k].argmax()) for k in numbered if numbers[k, 1:].max() > _CLEAR_NUMERAL]
     backs = [f for k, f in enumerate(faces) if k not in numbered and numbers[k, BACK] > 0.5]
     foreign = sum(face.numeral.foreign > 0.5 for face in faces if face.face_up > 0.5)
-    if len(clear) < max(1, len(numbered) / 2) or foreign > max(1, len(numbered) * _FOREIGN_SHARE):
+    if len(clear) < max(1, len(numbered) * _CLEAR_SHARE):
+        return False
+    if foreign > max(1, len(numbered) * _FOREIGN_SHARE):
         return False
     if max(Counter(clear).values()) > MOST_SPECIES + _SPARE_COPIES:
         return False
