@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 import time
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from flask import Blueprint, Response, abort, current_app, render_template, request
 
@@ -16,11 +17,13 @@ from topiary_scorer import gamefile
 from topiary_scorer.garden import CELLS, Game
 from topiary_scorer.words import say
 from topiary_vision.doors.workers import Lock
-from topiary_vision.reading import Reading
 from topiary_webui.context import Json, companion, company, json_body
 from topiary_webui.games import created
 from topiary_webui.games.summary import standing
 from topiary_webui.uploads import reads_photos, uploaded
+
+if TYPE_CHECKING:
+    from topiary_vision.reading import Reading
 
 MOST_CAMERAS = 4
 MOST_FRAME_BYTES = 5_000_000
