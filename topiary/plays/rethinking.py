@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from topiary.club.history import History
-from topiary.club.records import Missing, Record
+from topiary.club.records import DamagedPicture, Missing, Record
 from topiary.pipeline import reading as pipeline
 from topiary.plays.pictures import Album, picture_for
 from topiary.plays.play import Play, Question
@@ -57,7 +57,7 @@ def _settled(play: Play) -> Settled:
 def _clues(play: Play, content: Callable[[str], bytes]) -> Clues | None:
     """With none, or damaged ones, the questions that are already there have to do."""
     shot = play.shot
-    with suppress(Missing, ValueError):
+    with suppress(Missing, DamagedPicture, ValueError):
         return Clues.loads(content(shot.clues)) if shot and shot.clues else None
     return None
 
@@ -94,7 +94,7 @@ def _illustrated(
     def picture(doubt: Doubt) -> str | None:
         if isinstance(doubt.place, Cell | Spot) and doubt.place in cut:
             return cut[doubt.place]
-        with suppress(Missing, Unreadable):
+        with suppress(Missing, DamagedPicture, Unreadable):
             return picture_for(play, doubt.place, pixels, album)
         return None
 

@@ -25,10 +25,10 @@ TWO_OR_THREE = [("a", {2: 0.6, 3: 0.4}), ("a", {3: 0.55, 4: 0.45}), *ROW[2:]]
 
 
 class Table:
-    def __init__(self, folder, seen, *more, damaged=False):
+    def __init__(self, folder, seen, *more, damaged=None):
         play, kept = decided(seen, *more)
         if damaged:
-            kept[play.shot.clues] = b"damaged"
+            kept[getattr(play.shot, damaged)] = b"damaged"
         self.history = History(folder / "history.sqlite3")
         self.record = self.history.add(play, "table.jpg", kept)
 
@@ -67,8 +67,15 @@ def test_a_question_about_the_photo_stays_until_it_is_answered(table):
 
 
 def test_with_damaged_clues_the_questions_that_are_there_can_still_be_answered(table):
-    at = table(clues(TWO_OR_THREE), damaged=True)
+    at = table(clues(TWO_OR_THREE), damaged="clues")
     assert len(asked(at.edit(choose(0)))) == 1
+
+
+def test_with_a_damaged_photo_a_question_is_asked_without_its_cut_out(table):
+    at = table(clues(ROW), damaged="garden")
+    play = at.edit(tile("A1", f"{at.record.play.game.species[0]} 2"))
+    assert asked(play) == ["B1"]
+    assert play.questions[0].picture is None
 
 
 def test_a_doubtful_tile_of_a_claimed_hand_is_a_question_if_it_could_score(table):

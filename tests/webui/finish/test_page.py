@@ -54,7 +54,7 @@ def counted(page):
 
 def test_the_count_goes_through_each_part_to_the_winner_and_ends_by_itself(lively):
     stop_the_clock(lively)
-    lively.get_by_role("button", name="Confirm").tap()
+    lively.get_by_role("button", name="Confirm and show").tap()
     expect(lively.locator(".race li")).to_have_count(4)
     assert set(counted(lively).values()) == {0}
     expect(lively.locator(".count .beam")).to_have_count(1)
@@ -75,7 +75,7 @@ def test_the_count_goes_through_each_part_to_the_winner_and_ends_by_itself(livel
 
 def test_a_double_tap_does_not_skip_the_count_but_a_later_one_does(lively):
     stop_the_clock(lively)
-    confirm = lively.get_by_role("button", name="Confirm")
+    confirm = lively.get_by_role("button", name="Confirm and show")
     confirm.scroll_into_view_if_needed()
     box = confirm.bounding_box()
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -93,7 +93,7 @@ def test_a_double_tap_does_not_skip_the_count_but_a_later_one_does(lively):
 
 def test_with_reduced_motion_nothing_moves(phone, game, check_accessible):
     phone.goto(game["page"])
-    phone.get_by_role("button", name="Confirm").tap()
+    phone.get_by_role("button", name="Confirm and show").tap()
     expect(phone.locator("#suspense")).to_be_hidden()
     expect(phone.locator("dialog")).to_have_count(0)
     Person(phone).tap("Watch the count")
@@ -110,7 +110,7 @@ def test_totals_are_hidden_on_every_phone_until_the_count(phone, lively, game):
         expect(page.locator(".total").first).to_be_hidden()
         expect(page.locator("#finish")).to_be_hidden()
         assert "wins" not in page.locator("main").inner_text() + page.title()
-    phone.get_by_role("button", name="Confirm").tap()
+    phone.get_by_role("button", name="Confirm and show").tap()
     expect(lively.locator(".race")).to_be_visible()
     Person(phone).sees_totals(FINISHED)
     expect(phone.locator(".total").first).to_be_visible()
