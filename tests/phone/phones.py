@@ -10,10 +10,11 @@ from tests.browsers import HOW, find_chromium
 PATIENCE_MS = 240_000
 QUIET = "--disable-gpu", "--disable-background-networking", "--disable-component-update"
 SCREEN = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-_CALL = """async ([path, json, name, content]) => {
+_CALL = """async ([path, json, fields]) => {
+  const bytes = (text) => Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (c) => c.charCodeAt());
   const form = new FormData();
-  if (name) form.append("file", new File([Uint8Array.fromBase64?.(content) ?? Uint8Array.from(atob(content), (c) => c.charCodeAt())], name));
-  const sent = name ? { body: form } : json && { body: JSON.stringify(json), headers: { "Content-Type": "application/json" } };
+  for (const [field, value] of fields) form.append(field, value.name ? new File([bytes(value.content)], value.name) : value);
+  const sent = fields.length ? { body: form } : json && { body: JSON.stringify(json), headers: { "Content-Type": "application/json" } };
   const began = performance.now();
   const answer = await fetch(document.documentElement.dataset.root + path, sent ? { method: "POST", ...sent } : {});
   return { ...(await answer.json()), http: answer.status, seconds: (performance.now() - began) / 1000 };
@@ -35,10 +36,16 @@ def chromium(playwright, *flags, **options):
         yield context
 
 
-def call(frame, path, json=None, file=None):
+def call(frame, path, json=None, **form):
     """The JSON of a route, called from one of the companion's pages, with `http` and `seconds`."""
-    upload = [file.name, base64.b64encode(file.read_bytes()).decode()] if file else []
-    return frame.evaluate(_CALL, [path, json, *upload])
+    fields = [[field, _field(value)] for field, value in form.items()]
+    return frame.evaluate(_CALL, [path, json, fields])
+
+
+def _field(value):
+    if isinstance(value, Path):
+        return {"name": value.name, "content": base64.b64encode(value.read_bytes()).decode()}
+    return value
 
 
 class Tab:
@@ -82,8 +89,8 @@ class Tab:
             link.tap()
         return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
-    def call(self, path, json=None, file=None):
-        return call(self.frame, path, json, file)
+    def call(self, path, json=None, **form):
+        return call(self.frame, path, json, **form)
 
     def games(self):
         return self.call("/api/games")["games"]

@@ -38,9 +38,9 @@ def web_modules():
 
 
 def imports_of(where, tree, used=False):
-    """Dotted names that are imported as the module is; with `used`, their attributes too."""
+    """Dotted names that are imported, at once or by a function; with `used`, their attributes."""
     names = {}
-    for node in tree.body:
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             names |= {alias.asname or alias.name: alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):

@@ -1,14 +1,15 @@
 """Nothing is lost: not to another tab, a full phone, or the way to a laptop and back."""
 
-import io
 from random import Random
 
 from tests.games import deal
-from tests.phone.hosting import SAMPLE
+from tests.lessons import ROWS
+from tests.phone.hosting import CHECKOUT, SAMPLE
+from tests.phone.laptop import Laptop
 from tests.phone.phones import Tab
 from topiary import save_game
-from topiary_webui.app import create_app
 
+SHEET = CHECKOUT / "tests" / "photos" / "sheet.jpg"
 EACH_ADDS = 6
 ADD_ALL = """(texts) => void (window.added = Promise.all(texts.map(async (text) => {
   const body = new FormData();
@@ -53,16 +54,22 @@ def test_a_full_phone_refuses_the_save_and_keeps_what_it_had(tab, host, game_fil
 
 
 def test_a_backup_goes_from_a_laptop_to_the_phone_and_back(tab, home, tmp_path, game_file):
-    laptop = create_app(folder=home).test_client()
-    photographed = laptop.post("/api/games", data={"file": SAMPLE.open("rb")}).json
-    (backup := tmp_path / "backup.zip").write_bytes(laptop.get("/api/backup").data)
-    assert tab.call("/api/restore", file=backup)["http"] == 200
+    laptop, backup = Laptop(home), tmp_path / "backup.zip"
+    photographed = laptop.call("/api/games", file=SAMPLE)
+    laptop.call("/api/box/sheet", photo=SHEET, species=",".join(ROWS))
+    backup.write_bytes(laptop.client.get("/api/backup").data)
+    restored = tab.call("/api/restore", file=backup)
+    assert (restored["added"], restored["boxes"], restored.get("problem")) == (1, 1, None)
     typed = tab.call("/api/games", file=game_file)
 
     tab.page.evaluate("location.hash = '/history/backup'")
     _, content = tab.download(tab.frame.locator("a[download][href$='/api/backup']"))
-    another = create_app(folder=tmp_path / "another").test_client()
-    assert another.post("/api/restore", data={"file": (io.BytesIO(content), "b.zip")}).json
-    games = another.get("/api/games").json["games"]
+    backup.write_bytes(content)
+    another = Laptop(tmp_path / "another")
+    restored = another.call("/api/restore", file=backup)
+    assert (restored["added"], restored["boxes"], restored.get("problem")) == (2, 1, None)
+    games = another.call("/api/games")["games"]
     assert {game["id"] for game in games} == {photographed["id"], typed["id"]}
-    assert another.get(photographed["photo"]).data == laptop.get(photographed["photo"]).data
+    for path in (photographed["photo"]["whole"], "/api/box"):
+        theirs, ours = another.client.get(path), laptop.client.get(path)
+        assert (theirs.status_code, theirs.data) == (200, ours.data)

@@ -21,7 +21,7 @@ _NEVER_USED = (
     "*/tests/*", "*_tests.*", "numpy/f2py/*", "numpy/testing/*", "numpy/random/_examples/*",
     "numpy/_core/include/*", "numpy/_core/_simd.*", "*.a", "*.pxd", "*.c",
     # Topiary: what the service worker serves, and what only a laptop needs.
-    "topiary_webui/static/*", "topiary_vision/doors/[!_]*",
+    "topiary_webui/static/*", "topiary_models/[!_]*", "topiary_vision/doors/[!_]*",
 )  # fmt: skip
 _STILL_USED = ("encodings/cp437.py", "encodings/cp950.py")
 """Names in zips, and text saved on Taiwanese Windows."""

@@ -14,6 +14,7 @@ KEPT = CHECKOUT / "build" / "phone"
 PRODUCT = (
     CHECKOUT / "scorer" / "topiary_scorer",
     CHECKOUT / "vision" / "topiary_vision",
+    MODELS,
     CHECKOUT / "topiary",
     WEBUI,
     PHONE / "topiary_phone",

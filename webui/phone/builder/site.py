@@ -48,4 +48,4 @@ def _copy_models(folder: Path) -> None:
     models = sorted(MODELS.glob("*.onnx"))
     for model in models:
         shutil.copyfile(model, folder / model.name)
-    (folder / "index.json").write_text(json.dumps([model.stem for model in models]))
+    (folder / "index.json").write_text(json.dumps([model.name for model in models]))

@@ -9,6 +9,7 @@ import { opencv } from "./opencv.js";
 import { photos } from "./photos.js";
 
 const SITE = "/app";
+const MODELS = "/models";
 
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 const wasm = (name) => address(`packages/${name}.wasm`);
@@ -21,11 +22,17 @@ async function fetched(path) {
 
 const bytesOf = async (path) => (await fetched(path)).arrayBuffer();
 
-/** Each network stays on disk until it is first run. */
 async function models() {
   const names = await (await fetched("models/index.json")).json();
-  const blobs = new Map(await Promise.all(names.map(async (name) => [name, await (await fetched(`models/${name}.onnx`)).blob()])));
-  return (name) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blobs.get(name)));
+  return Promise.all(names.map(async (name) => ({ name, data: await (await fetched(`models/${name}`)).blob() })));
+}
+
+/** The networks are files of `topiary_models`, as on a laptop, but stay on disk until they are read. */
+function mountModels(fs, blobs) {
+  fs.mkdir(MODELS);
+  fs.mount(fs.filesystems.WORKERFS, { blobs }, MODELS);
+  for (const { name } of blobs) fs.symlink(`${MODELS}/${name}`, `${SITE}/topiary_models/${name}`);
+  return (name) => fs.readFile(`${MODELS}/${name}.onnx`);
 }
 
 async function instantiateOpenCv(imports, done) {
@@ -44,9 +51,10 @@ export async function startPython(onProgress) {
     codecs(wasm),
   ];
   const counted = steps.map((step) => step.finally(() => onProgress(++done / steps.length)));
-  const [pyodide, archives, onnx, model, cv, coders] = await Promise.all(counted);
+  const [pyodide, archives, onnx, blobs, cv, coders] = await Promise.all(counted);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: SITE });
   pyodide.pyimport("importlib").invalidate_caches();
+  const model = mountModels(pyodide.FS, blobs);
   const lent = { networks: onnx, model, opencv: opencv(cv, () => pyodide._module.HEAPU8), codecs: coders, photos };
   pyodide.registerJsModule("_browser", lent);
   return pyodide;

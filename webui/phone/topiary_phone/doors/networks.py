@@ -19,6 +19,11 @@ def run(name: str, *inputs: Floats) -> list[Floats]:
     return [to_array(output.bytes, tuple(output.shape), np.float32) for output in outputs]
 
 
+def load(*names: str) -> None:
+    for name in names:
+        _session(name)
+
+
 @cache
 def _session(name: str) -> Any:
     return lent.networks.open(lent.model(name))

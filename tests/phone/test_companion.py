@@ -1,0 +1,74 @@
+"""Each thing that reads or keeps pictures gives in the app what it gives on a laptop."""
+
+import pytest
+
+from tests.lessons import ROWS
+from tests.phone.hosting import CHECKOUT, SAMPLE, hosted
+from tests.phone.laptop import Laptop, totals
+from tests.phone.phones import Tab, chromium
+
+PHOTOS = CHECKOUT / "tests" / "photos"
+PYRAMIDS = CHECKOUT / "tests" / "pyramids" / "rendered"
+
+
+@pytest.fixture(scope="module")
+def companions(playwright, site, tmp_path_factory):
+    with hosted(site) as host, chromium(playwright) as browser:
+        tab = Tab(browser).visit(host.url)
+        host.stop()
+        yield tab, Laptop(tmp_path_factory.mktemp("laptop"))
+
+
+def done(answer):
+    assert answer["http"] < 300, answer
+    return answer
+
+
+def change(companion, game, route, **fields):
+    sent = {"revision": game["revision"], **fields}
+    return done(companion.call(f"/api/games/{game['id']}/{route}", sent))
+
+
+def hand_and_corrections(companion):
+    game = done(companion.call("/api/games", file=SAMPLE))
+    hand = {"revision": game["revision"], "colour": "blue", "photo": PHOTOS / "hand.jpg"}
+    game = done(companion.call(f"/api/games/{game['id']}/hand", **hand))
+    corrected = change(companion, game, "edits", type="tile", cell="A1", tile=None)
+    return totals(game), totals(corrected)
+
+
+def corners_by_hand(companion):
+    game = done(companion.call("/api/games", file=SAMPLE))
+    return totals(change(companion, game, "corners", corners=game["photo"]["corners"]))
+
+
+def no_garden(companion):
+    game = companion.call("/api/games", file=PHOTOS / "no-garden.jpg")
+    return game["http"], game.get("problem") or game["error"]
+
+
+def treehouse(companion):
+    read = done(companion.call("/api/treehouse/photo", photo=PYRAMIDS / "two-trios.jpg"))
+    return {trio["colour"]: trio["pattern"] for trio in read["trios"]}
+
+
+def icetowers(companion):
+    read = done(companion.call("/api/icetowers/photo", photo=PYRAMIDS / "towers.jpg"))
+    return [tower["text"] for tower in read["towers"]]
+
+
+def teaching(companion):
+    done(companion.call("/api/box/sheet", photo=PHOTOS / "sheet.jpg", species=",".join(ROWS)))
+    game = done(companion.call("/api/games", file=PHOTOS / "table-1.jpg"))
+    game = change(companion, change(companion, game, "edits", type="confirm"), "lesson")
+    assert game["taught"]
+    return totals(game), game["game"]["garden"]
+
+
+@pytest.mark.parametrize(
+    "use", [hand_and_corrections, corners_by_hand, no_garden, treehouse, icetowers, teaching]
+)
+def test_the_app_gives_what_a_laptop_does(companions, use):
+    phone, laptop = map(use, companions)
+    assert laptop
+    assert phone == laptop
