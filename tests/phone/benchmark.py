@@ -9,12 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
 from tests.benchmark.photos import write_photo
 from tests.phone.hosting import build, hosted
-from tests.phone.phones import Tab, call, chromium
+from tests.phone.phones import Tab, chromium, hold, send
 from topiary_cli.text import columns
 from topiary_webui.app import create_app
 from topiary_webui.server import listen, make_server
@@ -23,29 +24,44 @@ WINDOW = 5
 """Photos at the beginning and at the end whose memory is compared."""
 
 
-def renderers(tab):
-    """Each process that runs pages and their workers, as its folder in /proc."""
-    session = tab.page.context.browser.new_browser_cdp_session()
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    return [Path(f"/proc/{each['id']}") for each in processes if each["type"] == "renderer"]
+class Time(NamedTuple):
+    """Seconds on the clock, and of the processor, which a busy machine changes far less."""
+
+    wall_s: float
+    cpu_s: float
 
 
-def memory_mb(tab, field):
-    """Of the largest, which is the app's: `VmRSS` is what it holds now, and `VmHWM` its peak."""
+def processes(browser):
+    session = browser.browser.new_browser_cdp_session()
+    found = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
+    return found
+
+
+def cpu_since(before, browser):
+    """Chromium's processor time since `before = processes(browser)`."""
+    used = {each["id"]: each["cpuTime"] for each in before}
+    return sum(each["cpuTime"] - used.get(each["id"], 0) for each in processes(browser))
+
+
+def memory_mb(browser, field):
+    """Of the largest renderer, which is the app's: `VmRSS` is its size now, `VmHWM` its peak."""
     sizes = []
-    for process in renderers(tab):
-        with suppress(OSError):
-            sizes += re.findall(rf"{field}:\s+(\d+)", (process / "status").read_text())
+    for each in processes(browser):
+        if each["type"] == "renderer":
+            with suppress(OSError):
+                status = Path(f"/proc/{each['id']}/status").read_text()
+                sizes += re.findall(rf"{field}:\s+(\d+)", status)
     return max(map(int, sizes)) * 1024 / 1e6
 
 
-def start_s(browser, url):
+def start(browser, url):
     """From opening a new tab to the companion's home page."""
-    tab, began = Tab(browser), time.perf_counter()
+    tab, before, began = Tab(browser), processes(browser), time.perf_counter()
     tab.visit(url)
-    seconds = time.perf_counter() - began
+    taken = Time(time.perf_counter() - began, cpu_since(before, browser))
     tab.page.close()
-    return seconds
+    return taken
 
 
 def serve_laptop(folder):
@@ -55,38 +71,50 @@ def serve_laptop(folder):
     return f"http://127.0.0.1:{listener.getsockname()[1]}"
 
 
-def read_s(frame, photo):
-    answer = call(frame, "/api/games", file=photo)
-    assert answer["http"] == 201, answer
-    return answer["seconds"]
+def read(browser, frame, photo):
+    """The laptop's companion runs in this process, so that its processor time counts too."""
+    hold(frame, file=photo)
+    before, ours_s = processes(browser), time.process_time()
+    answer = send(frame, "/api/games")
+    assert answer["http"] == 201 and answer["players"], answer
+    return Time(answer["seconds"], time.process_time() - ours_s + cpu_since(before, browser))
+
+
+def medians(times):
+    return Time(*map(median, zip(*times, strict=True)))
+
+
+def in_seconds(taken):
+    return (f"{seconds:.2f} s" for seconds in taken)
 
 
 def table(scratch, browser, count, runs):
     site, photo = build(scratch / "site"), write_photo(scratch / "table.jpg")
     files = [path for path in site.rglob("*") if path.is_file()]
     size_mb = sum(len(gzip.compress(path.read_bytes())) for path in files) / 1e6
-    yield "The app", "Measured", "At most"
-    yield "The folder, gzipped", f"{size_mb:.1f} MB", "32 MB"
+    yield "The app", "Measured", "Processor", "At most"
+    yield "The folder, gzipped", f"{size_mb:.1f} MB", "", "32 MB"
     with hosted(site) as host:
-        start_s(browser, host.url)
-        ready_s = median(start_s(browser, host.url) for _ in range(runs))
+        start(browser, host.url)
+        ready = medians(start(browser, host.url) for _ in range(runs))
         tab = Tab(browser).visit(host.url)
-    yield "Ready, on a later visit", f"{ready_s:.1f} s", "5 s"
+    yield "Ready, on a later visit", *in_seconds(ready), "5 s"
 
-    laptop = browser.new_page()
-    laptop.goto(serve_laptop(scratch / "home"))
+    page = browser.new_page()
+    page.goto(serve_laptop(scratch / "home"))
     rounds = [
-        (read_s(laptop, photo), read_s(tab.frame, photo), memory_mb(tab, "VmRSS"))
+        (read(browser, page, photo), read(browser, tab.frame, photo), memory_mb(browser, "VmRSS"))
         for _ in range(count)
     ]
-    laptop_s, app_s, held_mb = zip(*rounds, strict=True)
-    yield "A 12 MP photo on the laptop", f"{median(laptop_s):.2f} s", ""
-    yield "The same in the app", f"{median(app_s):.2f} s", ""
-    yield "  × the laptop's time", f"{median(app_s) / median(laptop_s):.1f}", "4"
-    yield "  the first after a start", f"{app_s[0]:.2f} s", ""
-    yield "Peak memory", f"{memory_mb(tab, 'VmHWM'):.0f} MB", "450 MB"
-    yield f"Memory over the first {WINDOW} photos", f"{median(held_mb[:WINDOW]):.0f} MB", ""
-    yield f"  and the last {WINDOW} of {count}", f"{median(held_mb[-WINDOW:]):.0f} MB", "flat"
+    on_laptop, in_app, held_mb = zip(*rounds, strict=True)
+    laptop, app = medians(on_laptop), medians(in_app)
+    yield "A 12 MP photo on the laptop", *in_seconds(laptop), ""
+    yield "The same in the app", *in_seconds(app), ""
+    yield "  × the laptop's time", *(f"{a / b:.1f}" for a, b in zip(app, laptop, strict=True)), "4"
+    yield "  the first after a start", *in_seconds(in_app[0]), ""
+    yield "Peak memory", f"{memory_mb(browser, 'VmHWM'):.0f} MB", "", "450 MB"
+    yield f"Memory over the first {WINDOW} photos", f"{median(held_mb[:WINDOW]):.0f} MB", "", ""
+    yield f"  and the last {WINDOW} of {count}", f"{median(held_mb[-WINDOW:]):.0f} MB", "", "flat"
 
 
 def main():

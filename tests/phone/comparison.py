@@ -8,43 +8,46 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.phone.hosting import build, hosted
+from tests.phone.laptop import Laptop, totals
 from tests.phone.phones import Tab, chromium
-from topiary_webui.app import create_app
+
+SAME, NO_GARDEN = "have the same totals", "show no garden to either"
+DOUBTED, SILENT = "differ where there is a doubt", "differ with NO doubt"
 
 
-def totals(view):
-    return {player["colour"]: player["total"] for player in view.get("players", ())}
+def compare(photo, *companions):
+    laptop, app = games = [each.call("/api/games", file=photo) for each in companions]
+    if totals(laptop) == totals(app) and laptop["http"] == app["http"]:
+        return SAME if totals(app) else NO_GARDEN
+    verdict = DOUBTED if any(game.get("doubts") for game in games) else SILENT
+    print(f"{photo}: laptop {totals(laptop)}, app {totals(app)} {verdict}", flush=True)
+    return verdict
 
 
-def compare(tab, laptop, photos):
-    """For each photo, whether the totals are the same, and whether either raised a doubt."""
-    for photo in photos:
-        with photo.open("rb") as file:
-            ours = laptop.post("/api/games", data={"file": file}).json
-        theirs = tab.call("/api/games", file=photo)
-        same, doubted = totals(ours) == totals(theirs), ours.get("doubts") or theirs.get("doubts")
-        if not same:
-            note = "with a doubt" if doubted else "WITH NO DOUBT"
-            print(f"{photo}: laptop {totals(ours)}, app {totals(theirs)}, {note}", flush=True)
-        yield same, bool(doubted)
+def photos_in(paths):
+    for path in paths:
+        yield from [path] if path.is_file() else sorted(path.rglob("*.jpg"))
 
 
 def main():
     parser = argparse.ArgumentParser("python -m tests.phone.comparison", description=__doc__)
-    parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER", help="of JPEG photos")
-    photos = [path for each in parser.parse_args().folders for path in sorted(each.glob("*.jpg"))]
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a photo, or a folder with .jpg files"
+    )
+    photos = list(photos_in(parser.parse_args().paths))
+    if not photos:
+        parser.error("There is no .jpg file there.")
     with (
         TemporaryDirectory() as scratch,
         hosted(build(Path(scratch, "site"))) as host,
         sync_playwright() as playwright,
         chromium(playwright) as browser,
     ):
-        laptop = create_app(folder=Path(scratch, "home")).test_client()
-        results = list(compare(Tab(browser).visit(host.url), laptop, photos))
-    differing = [doubted for same, doubted in results if not same]
-    silent = differing.count(False)
-    print(f"{len(photos)} photos: {len(differing)} differ, {silent} of them with no doubt.")
-    return 1 if silent or not photos else 0
+        companions = Laptop(Path(scratch, "home")), Tab(browser).visit(host.url)
+        verdicts = [compare(photo, *companions) for photo in photos]
+    counts = (f"{verdicts.count(each)} {each}" for each in (SAME, NO_GARDEN, DOUBTED, SILENT))
+    print(f"Of {len(photos)} photos, {', '.join(counts)}.")
+    return int(SILENT in verdicts)
 
 
 if __name__ == "__main__":

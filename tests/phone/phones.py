@@ -10,11 +10,13 @@ from tests.browsers import HOW, find_chromium
 PATIENCE_MS = 240_000
 QUIET = "--disable-gpu", "--disable-background-networking", "--disable-component-update"
 SCREEN = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-_CALL = """async ([path, json, fields]) => {
+_HOLD = """([json, fields]) => {
   const bytes = (text) => Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (c) => c.charCodeAt());
   const form = new FormData();
   for (const [field, value] of fields) form.append(field, value.name ? new File([bytes(value.content)], value.name) : value);
-  const sent = fields.length ? { body: form } : json && { body: JSON.stringify(json), headers: { "Content-Type": "application/json" } };
+  window.sent = fields.length ? { body: form } : json && { body: JSON.stringify(json), headers: { "Content-Type": "application/json" } };
+}"""  # noqa: E501
+_SEND = """async (path) => {
   const began = performance.now();
   const answer = await fetch(document.documentElement.dataset.root + path, sent ? { method: "POST", ...sent } : {});
   return { ...(await answer.json()), http: answer.status, seconds: (performance.now() - began) / 1000 };
@@ -36,10 +38,14 @@ def chromium(playwright, *flags, **options):
         yield context
 
 
-def call(frame, path, json=None, **form):
-    """The JSON of a route, called from one of the companion's pages, with `http` and `seconds`."""
-    fields = [[field, _field(value)] for field, value in form.items()]
-    return frame.evaluate(_CALL, [path, json, fields])
+def hold(frame, json=None, **form):
+    """Give one of the companion's pages a body to send. A `Path` in the form is a file."""
+    frame.evaluate(_HOLD, [json, [[field, _field(value)] for field, value in form.items()]])
+
+
+def send(frame, path):
+    """The JSON that a route answers to what is held, with `http` and `seconds`."""
+    return frame.evaluate(_SEND, path)
 
 
 def _field(value):
@@ -90,7 +96,8 @@ class Tab:
         return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
     def call(self, path, json=None, **form):
-        return call(self.frame, path, json, **form)
+        hold(self.frame, json, **form)
+        return send(self.frame, path)
 
     def games(self):
         return self.call("/api/games")["games"]

@@ -7,8 +7,8 @@ from importlib import import_module
 from unittest.mock import Mock, patch
 
 import pytest
-from builder.places import PRODUCT
 
+from builder.places import PRODUCT
 from tests.phone.sources import DOORS, cv2_uses, imports_of, web_modules
 
 IN_THE_BROWSER = {"cv2", "flask", "jinja2", "markupsafe", "numpy", "platformdirs", "werkzeug"}

@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from builder.site import seal
 from playwright.sync_api import expect
 
+from builder.site import seal
 from tests.phone.phones import Tab
 
 STYLE = "app/static/css/base.css"

@@ -19,7 +19,8 @@ onmessage = async ({ data: [code, upload] }) => {
     const [pyodide, storage] = await started;
     const content = Uint8Array.from(atob(upload), (letter) => letter.charCodeAt());
     pyodide.FS.writeFile("/tmp/upload", content);
-    postMessage({ json: await withPhotos([new Blob([content])], () => storage.keep(() => pyodide.runPython(code))) });
+    const work = () => storage.keep(() => pyodide.runPython(code));
+    postMessage({ json: await withPhotos([new Blob([content])], work) });
   } catch (error) {
     postMessage({ error: error.message });
   }

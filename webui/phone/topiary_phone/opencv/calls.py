@@ -68,7 +68,7 @@ def scalar(value: ArrayLike) -> list[float]:
     return [*np.ravel(value).astype(float).tolist(), 0.0, 0.0, 0.0][:4]
 
 
-def _given(argument: object, copies: list[Array]) -> object:
+def _given(argument: Any, copies: list[Array]) -> object:
     match argument:
         case np.ndarray():
             return _matrix(argument, copies)
@@ -91,7 +91,7 @@ def _matrix(array: Array, copies: list[Array]) -> dict[str, object]:
     return {"matrix": (*shape, _DEPTHS.index(array.dtype), _address(array), array.strides[0])}
 
 
-def _taken(value: object) -> object:
+def _taken(value: object) -> Any:
     match value:
         case {"matrix": [rows, columns, channels, depth, result]}:
             array = np.empty((rows, columns, channels)[: 2 + (channels > 1)], _DEPTHS[depth])
