@@ -29,7 +29,7 @@ from models.training.tile_reader import TileReader
 from models.training.visitor_finder import VisitorFinder
 from models.training.weights import warm_start
 
-BOXES, NUMERAL_SETS, PAGES, BUSY_PAGES, PARADES = 2250, 9000, 3000, 500, 750
+BOXES, NUMERAL_SETS, PAGES, BUSY_PAGES, PARADES = 2250, 9000, 6000, 500, 750
 _SHIPPED = Path(__file__).parents[1] / "topiary_models"
 
 

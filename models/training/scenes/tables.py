@@ -86,6 +86,8 @@ def add_visitors(
     standoff, slop = rng.uniform(0.04, 0.36), rng.uniform(0.015, 0.085)
     habit, scatter = pick(rng, (0, rng.uniform(0.05, 0.3)), (1, 2)), rng.uniform(0.02, 0.11)
     spots = {visitor.spot for visitor in visitors}
+    # In widths of a figure. Some tables have them shoulder to shoulder, or one behind the other.
+    room = pick(rng, (0.9, rng.uniform(0.55, 0.8)), (3, 2))
     for visitor in visitors:
         spot, mould, lying = visitor.spot, moulds[visitor.colour], chance(rng, lying_share)
         ahead = np.array(spot.facing.value[::-1], float)
@@ -95,7 +97,7 @@ def add_visitors(
         threshold += (
             centres[spot.at.row, spot.at.column] - pitch * (spot.at.column, spot.at.row)
         ) / 2
-        lean = max(habit, mould.width * 0.55 * (spot.twin in spots), 0.12 * mould.turned)
+        lean = max(habit, mould.width * room**2 * 0.68 * (spot.twin in spots), 0.12 * mould.turned)
         for attempt in range(12):
             reach = (
                 (mould.height if lying else mould.width * 0.8) / 2
@@ -106,9 +108,8 @@ def add_visitors(
             foot += aside * lean * rng.uniform(0.75, 1.25) + rng.normal(
                 0, slop + attempt * 0.008, 2
             )
-            if all(
-                np.linalg.norm(foot - other.foot_xy) > mould.width * 0.9 for other in stage.figures
-            ):
+            nearest = max(mould.width * room, mould.thickness * 1.1)
+            if all(np.linalg.norm(foot - other.foot_xy) > nearest for other in stage.figures):
                 break
         angle = np.arctan2(ahead[1], ahead[0]) + np.clip(rng.normal(0, turn_spread), -0.6, 0.6)
         # Some set a figure down any way round; then only its place tells.

@@ -22,8 +22,8 @@ from topiary_vision.visitors.portraits import cut_portrait, facing_odds
 
 _FAINTEST = 0.07
 _MOST_ON_A_SIDE = 20
-_SAME_FIGURE = 0.2
-"""Two strips that see a foot within this many pitches of one place see one figure."""
+_SAME_FIGURE = 0.2, 0.12
+"""Feet within so many pitches are one figure's: as seen in two strips, and in one."""
 _LEAN = 0.12
 _STRAY = 0.2
 """How far a diagonal figure usually leans from its gap, and any figure strays, in pitches."""
@@ -49,12 +49,12 @@ class Figure:
 def find_figures(pixels: Pixels, grid: Grid) -> list[Figure]:
     """The plainest first."""
     maps = _maps(pixels, grid.plan_to_photo)
-    seen = [f for side in range(4) for f in _on_side(side, *(part[side] for part in maps))]
-    figures: list[Figure] = []
-    for figure in sorted(seen, key=lambda each: -each.heat):
-        if all(math.dist(figure.foot_xy, f.foot_xy) > _SAME_FIGURE for f in figures):
-            figures.append(figure)
-    return _looked_at_closely(figures, pixels, grid)
+    seen = [(side, f) for side in range(4) for f in _on_side(side, *(part[side] for part in maps))]
+    kept: list[tuple[int, Figure]] = []
+    for side, figure in sorted(seen, key=lambda each: -each[1].heat):
+        if all(math.dist(figure.foot_xy, f.foot_xy) > _SAME_FIGURE[own == side] for own, f in kept):
+            kept.append((side, figure))
+    return _looked_at_closely([figure for _, figure in kept], pixels, grid)
 
 
 def _looked_at_closely(figures: list[Figure], pixels: Pixels, grid: Grid) -> list[Figure]:
