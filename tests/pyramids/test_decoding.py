@@ -174,6 +174,24 @@ def test_a_piece_with_nothing_to_compare_with_is_sized_by_its_pips(size):
 
 
 @pytest.mark.parametrize(
+    ("pinkness", "read"),
+    [
+        ((0.1, 0.6, 0.8), "red L, red M, red S"),
+        ((0.4, 0.9, 0.9), "pink L, pink M, pink S"),
+        ((0.001, 0.001, 0.999), "red L, red M, pink S"),
+    ],
+)
+def test_a_tint_adds_no_colour_to_the_table_but_a_plain_colour_does(pinkness, read):
+    red, pink = (np.eye(len(COLOURS))[COLOURS.index(colour)] for colour in ("red", "pink"))
+    rims = [
+        replace(rim, colours=(1 - share) * red + share * pink)
+        for rim, share in zip(rims_of(parse_tower(read), 0.5), pinkness, strict=True)
+    ]
+    (options,) = tower_options([standing(Frame(0, 0, 0, 40), 0.5)], [[Count(rims, 0)]])
+    assert write_tower(max(options, key=options.get)) == read
+
+
+@pytest.mark.parametrize(
     ("lead", "chosen", "doubts"),
     [(0.2, "blue S", []), (2, "blue S", ["tower 1"]), (5.5, "blue M", [])],
 )

@@ -14,6 +14,7 @@ from topiary_scorer.pyramids.pieces import COLOURS, Piece, Size, Stack
 from topiary_scorer.pyramids.stacking import base_heights_mm
 from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.groups import SeenGroup, elevation
+from topiary_vision.pyramids.palette import colour_weights
 from topiary_vision.pyramids.perspective import likely_slopes
 from topiary_vision.pyramids.rims import Count, Rim
 from topiary_vision.pyramids.weighing import misfit
@@ -46,7 +47,7 @@ def tower_options(groups: Sequence[SeenGroup], towers: Sequence[list[Count]]) ->
         [[max(s for _, stack, s in each if stack[0] is size) for size in Size] for each in shapes]
     )
     foot_costs = _foot_costs(groups, by_foot)
-    palette = _palette(np.array([rim.colours for counts in towers for rim in counts[0].rims]))
+    palette = colour_weights(np.array([rim.colours for counts in towers for rim in counts[0].rims]))
     found = []
     for each, costs in zip(shapes, foot_costs, strict=True):
         scored = [(rims, stack, score - costs[stack[0] - 1]) for rims, stack, score in each]
@@ -104,16 +105,6 @@ def _foot_costs(groups: Sequence[SeenGroup], by_foot: NDArray[np.float64]) -> ND
     totals = each.sum(axis=1) - np.tile(slope_costs, len(middles))
     others = totals[:, None] - each
     return np.asarray(-((others - others.max(axis=0))[..., None] - costs).max(axis=0))
-
-
-def _palette(colours: NDArray[np.float32]) -> NDArray[np.float64]:
-    """A weight for each colour, by its share of the table: one piece alone is seldom orange."""
-    weights = np.ones(len(COLOURS))
-    for _ in range(3):
-        likely = colours * weights
-        counts = (likely / likely.sum(axis=1, keepdims=True)).sum(axis=0)
-        weights = np.clip(counts / counts.max() * 2, 0.15, 1) ** 2
-    return weights
 
 
 def _coloured(
