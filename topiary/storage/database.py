@@ -78,12 +78,6 @@ class Database:
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Damaged(self.path)
 
-    def snapshot(self, to: Path) -> Database:
-        """A whole copy of one moment, which can be taken while others read and write."""
-        with self._opened(create=False) as db, _explained(to):
-            _copy(db, to)
-        return Database(to, self.migrations)
-
     def set_aside(self) -> Path:
         """Rename the file, so that the next write starts afresh, and say what it is now called."""
         aside = unused(self.path.with_stem(f"{self.path.stem}-damaged"))

@@ -94,10 +94,3 @@ def test_a_full_disk_says_so_and_loses_nothing(notes):
 def test_a_folder_that_cannot_be_made_says_so(notes):
     with pytest.raises(Unwritable):
         add(Database(notes.path / "inside" / "notes.sqlite3", (FIRST,)), "one")
-
-
-def test_a_snapshot_holds_only_what_was_finished(notes, tmp_path):
-    with notes.writing() as db:
-        db.execute("INSERT INTO notes VALUES ('two')")
-        copy = notes.snapshot(tmp_path / "copy.sqlite3")
-    assert (rows(copy), len(rows(notes))) == ([("one",)], 2)
