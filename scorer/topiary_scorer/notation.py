@@ -37,7 +37,8 @@ class BadGame(Refusal, ValueError):
         if more := len(reasons) - len(shown):
             shown.append(say_n("and {count} more problem", "and {count} more problems", more))
         super().__init__(joined(shown, "semicolon"))
-        self.args = self.reasons = reasons
+        self.reasons = reasons
+        self.args = self.problems
 
     @property
     def problems(self) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The public API. A later release may add to what is pinned here, and must not change it."""
 
+import pickle
 from inspect import signature
 
 import pytest
@@ -64,6 +65,17 @@ def test_each_failure_has_its_own_error(tmp_path):
         topiary.read_photo(SAMPLE_PHOTO, taught_set="club")
     with pytest.raises(topiary.Unreadable, match="do not frame a garden"):
         topiary.read_photo(SAMPLE_PHOTO, corners=[(0, 0), (9, 0), (9,)])
+
+
+@pytest.mark.parametrize(
+    "call", [lambda: topiary.read_photo(b"Dear diary"), lambda: topiary.load_game("missing.json")]
+)
+def test_an_error_holds_plain_text_and_can_leave_its_process(call):
+    with pytest.raises(ValueError) as caught:
+        call()
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert copy.args == caught.value.args == (str(caught.value),)
+    assert (type(copy), str(copy)) == (type(caught.value), str(caught.value))
 
 
 def test_a_game_is_never_saved_over_a_photo(game_file, tmp_path):

@@ -79,11 +79,15 @@ class Refusal(Exception):
     """An error whose reason is fit to show to a person."""
 
     def __init__(self, said: Words) -> None:
-        super().__init__(said)
+        super().__init__(str(said))
         self.said = said
 
     def __str__(self) -> str:
         return capped(str(self.said))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy does not go through `__init__`, whose arguments differ from kind to kind."""
+        return type(self).__new__, (type(self),), {**vars(self), "args": self.args}
 
 
 def say(english: str, /, **values: Value) -> Message:

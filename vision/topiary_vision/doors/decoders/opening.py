@@ -55,7 +55,7 @@ def opened(stream: BinaryIO) -> Iterator[ImageFile]:
         raise refusals.too_large_for_memory() from None
     except Exception as error:  # each decoder has its own ways of saying that data is bad
         refusal = refusals.damaged()
-        raise (DamagedJpeg(*refusal.args) if kind == "JPEG" else refusal) from error
+        raise (DamagedJpeg(refusal.said) if kind == "JPEG" else refusal) from error
 
 
 class _Lent:
