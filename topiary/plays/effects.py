@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.garden import CELLS, Game, Spot, Visitor
 from topiary_scorer.places import HandOf, Place, VisitorsOf
-from topiary_scorer.words import Colour, Words, all_of, joined, say
+from topiary_scorer.words import Colour, Words, all_of, joined, parts_json, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,8 @@ def choices(doubt: Doubt, game: Game) -> list[Choice]:
     offered: list[Choice] = []
     for answer in doubt.answers:
         every = effects(game, answer.apply(game))
-        choice = Choice(answer, every, tuple(e.said for e in every if doubt.place not in e.places))
+        unsaid = (e for e in every if doubt.place not in e.places and not _names(answer, e))
+        choice = Choice(answer, every, tuple(effect.said for effect in unsaid))
         if any(str(choice.said) == str(earlier.said) for earlier in offered):
             choice = Choice(answer, every, tuple(effect.said for effect in every))
         offered.append(choice)
@@ -56,6 +57,13 @@ def colour_heirs(before: Game, after: Game) -> dict[str, str]:
         if len(now) == len(spots) and len({visitor.colour for visitor in now}) == 1:
             heirs[colour] = now[0].colour
     return heirs
+
+
+def _names(answer: Answer, effect: Effect) -> bool:
+    """Whether the answer's own words have both the place that changes and what comes there."""
+    said = parts_json(answer.said)
+    named = [part for part in parts_json(effect.said) if not isinstance(part, str)]
+    return len(named) > 1 and all(part in said for part in named)
 
 
 def _on_tiles(before: Game, after: Game) -> Iterator[Effect]:

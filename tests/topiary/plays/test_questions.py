@@ -14,7 +14,8 @@ from tests.topiary.plays.plays import (
 from topiary.plays.effects import choices
 from topiary.plays.questions import with_questions
 from topiary_scorer.garden import Tile
-from topiary_scorer.notation import parse_cell
+from topiary_scorer.notation import parse_cell, parse_spot
+from topiary_scorer.words import Colour, say
 
 A1, B1 = parse_cell("A1"), parse_cell("B1")
 SWAP = question(
@@ -47,6 +48,15 @@ def test_an_answer_says_what_else_it_changes():
     assert labels(asking(TWO, question("D1 SE", crowd)))[1] == (
         "nobody; the visitor at A2 E becomes blue; red has a visitor at B1 S"
     )
+
+
+def test_an_answer_does_not_repeat_what_its_own_words_say():
+    there = say("{colour} at {spot}", colour=Colour("blue"), spot=parse_spot("B1 S"))
+    moved = answer(there, remove="blue D1 SE", add="blue B1 S")
+    assert labels(asking(TWO, question("D1 SE", moved)))[1] == "blue at B1 S"
+    like = say("{tile} (like {cell})", tile=Tile("hedge-b", 2), cell=B1)
+    swapped = answer(like, "A1 hedge-b 2, B1 hedge-b 1")
+    assert labels(asking(TWO, question("A1", swapped)))[1].endswith("; B1 becomes hedge-b 1")
 
 
 def test_no_answer_overrules_a_tile_that_was_answered_as_read():
