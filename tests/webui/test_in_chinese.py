@@ -63,6 +63,7 @@ def test_from_a_photo_through_a_question_to_the_winner(person, reader):
     expect(page.get_by_role("heading", level=1)).to_contain_text("獲勝")
     person.sees_totals(truth())
     person.reads()
+    expect(page.locator("#reviews .together").first).to_be_visible()
     person.looks_in("如果…", "成績圖片")
     for path in ("/history", "/box"):
         page.goto(path)
@@ -73,6 +74,7 @@ def test_a_photo_of_no_garden_is_refused_in_chinese(person):
     person.page.goto("/")
     person.choose("拍照", PHOTOS / "no-garden.jpg")
     expect(person.page.get_by_text("無法計分")).to_be_visible()
+    expect(person.page.locator("#doubts")).to_contain_text("花園。請")
     person.reads()
 
 

@@ -14,7 +14,9 @@ from topiary_scorer.words.languages import catalogue, language
 LONGEST_MESSAGE = 1800
 """In letters. Only a file made of nonsense gives a longer refusal."""
 PLACEHOLDER = re.compile(r"\{([A-Za-z_][A-Za-z0-9_]*)\}")
-_STOPS = tuple(".?!…。\uff1f\uff01")
+_WIDE_STOPS = tuple("。\uff1f\uff01")
+"""Each has its own space after it."""
+_STOPS = (*".?!…", *_WIDE_STOPS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,11 +176,12 @@ def _listed(listed: Listed) -> Iterator[Part]:
         "or": say_in("before the last item", " or "),
         "comma": comma,
         "semicolon": say_in("between clauses", "; "),
-        "sentences": say_in("between sentences", " "),
+        "sentences": " ",
     }[listed.link]
     between = comma if listed.link in ("and", "or") else last
     for index, item in enumerate(listed.items):
-        if index:
+        spaced = between == " " and text_of(listed.items[index - 1]).endswith(_WIDE_STOPS)
+        if index and not spaced:
             yield from parts(last if index == len(listed.items) - 1 else between)
         yield from parts(item)
 

@@ -15,9 +15,9 @@ function run(pieces) {
   return flat.filter((piece) => piece !== "").reduce(keepingStops, []);
 }
 
-/** A browser breaks a line after a picture even before Chinese punctuation, which may begin none. */
+/** A browser breaks a line after a picture even before punctuation, which may begin none. */
 function keepingStops(children, piece) {
-  const [stop] = (children.at(-1) instanceof Element && typeof piece === "string" && piece.match(/^[，。、；：？！）]+/)) || [];
+  const [stop] = (children.at(-1) instanceof Element && typeof piece === "string" && piece.match(/^[，。、；：？！）,.;:?!)]+/)) || [];
   if (!stop) return [...children, piece];
   const together = Object.assign(document.createElement("span"), { className: "together" });
   together.append(children.at(-1), stop);

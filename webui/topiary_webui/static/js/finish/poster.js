@@ -14,7 +14,7 @@ const MARGIN = 60;
 const GARDEN = WIDTH - 2 * MARGIN;
 const [GARDEN_TOP, ROW] = [270, 92];
 const TILE = GARDEN / (span[1] - span[0]);
-const COLUMNS = [["sight", say("Sight"), 600], ["bonus", say("Bonus"), 730], ["hand", sayIn("score", "Hand"), 860], ["total", say("Total"), 990]];
+const COLUMNS = [["sight", say("Sight"), 590], ["bonus", say("Bonus"), 730], ["hand", sayIn("score", "Hand"), 875], ["total", say("Total"), 990]];
 const [NIGHT, HEDGE, PAPER, GOLD, LAWN] = ["#10241a", "#23553a", "#f6f0df", "#f0c75e", "#6f9f58"];
 
 const at = ([x, y]) => [MARGIN + (x - span[0]) * TILE, GARDEN_TOP + (y - span[0]) * TILE];

@@ -8,11 +8,8 @@ import { fromParts, say } from "../words.js";
 import { emblem, makeScene } from "./scene.js";
 import { openWhatIf } from "./what-if.js";
 
-/** Or the full stop after a picture could begin a line. */
-const WORD_JOINER = "\u2060";
-
 function pictureOf(part) {
-  if (part.number) return [el("span", { class: "named-tile", role: "img", "aria-label": tileWords(part) }, face(part)), WORD_JOINER];
+  if (part.number) return el("span", { class: "named-tile", role: "img", "aria-label": tileWords(part) }, face(part));
   return part.colour ? nameOf(playerOf(view, part.colour)) : null;
 }
 
