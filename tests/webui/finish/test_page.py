@@ -91,6 +91,18 @@ def test_a_double_tap_does_not_skip_the_count_but_a_later_one_does(lively):
     expect(lively.locator(".race")).to_be_visible()
 
 
+def test_mending_a_confirmed_hand_does_not_start_the_count_again(lively):
+    person = Person(lively)
+    person.tap("Confirm and show the winner")
+    expect(lively.locator(".race")).to_be_visible()
+    lively.keyboard.press("Escape")
+    colour = next(colour for colour, own in score(FINISHED).scores.items() if own.hand)
+    person.tap("Change", f"[data-hand={colour}]")
+    person.tap("None of these", f"[data-hand={colour}]")
+    person.sees_totals(replace(FINISHED, hands={**FINISHED.hands, colour: ()}))
+    assert lively.locator("dialog").count() == 0
+
+
 def test_with_reduced_motion_nothing_moves(phone, game, check_accessible):
     phone.goto(game["page"])
     phone.get_by_role("button", name="Confirm and show").tap()

@@ -17,6 +17,8 @@ let asked = {};
 let reviewed = null;
 /** The outcome that this page last counted, or found already confirmed. */
 let counted = view.confirmed ? outcome() : null;
+/** Mending a hand of a game that stays confirmed must not start the count at every tap. */
+let due = !view.final;
 
 function outcome() {
   return JSON.stringify([view.winners, view.players.map(({ colour, total }) => [colour, total])]);
@@ -56,11 +58,13 @@ export function showFinish() {
     over && tool("count", "trophy", say("Watch the count"), () => runCount(figures())),
     tool("what if", "flip", say("What if…"), async () => openWhatIf((await figures()).table)),
     tool("picture", "share", say("Result picture"), async () => openPicture((await figures()).table)));
+  due ||= !view.confirmed;
   if (byId("finish").hidden) return;
-  if (view.confirmed && (wasHidden || (view.final && counted !== outcome()))) {
+  if (view.confirmed && (wasHidden || (due && view.final && counted !== outcome()))) {
     counted = outcome();
     if (!wantsStillness()) reporting(runCount)(figures());
   }
+  if (view.confirmed && view.final) due = false;
   if (over) showReviews();
 }
 
