@@ -14,13 +14,13 @@ from topiary_webui.games.summary import picture, tile_json
 
 def doubts_json(record: Record) -> list[Json]:
     play = record.play
-    weighty = play.weighty
+    weighty, passed_over = play.weighty, play.passed_over
     return [
         {
             **_question(play, question),
             "picture": picture(record, question.picture),
             "weighty": question in weighty,
-            "passed_over": question in weighty and question.doubt.place in play.passed,
+            "passed_over": question in passed_over,
         }
         for question in play.questions
     ]
