@@ -11,6 +11,8 @@ from tests.topiary.plays.plays import CONFIRM, TWO, answer, asking, edited, hand
 from tests.webui.pages import Person
 from tests.webui.tables import LEVEL, PHOTO, PHOTOS, imported, named, seen_cells, upload
 from topiary.plays.play import Play
+from topiary_scorer.notation import parse_spot
+from topiary_scorer.words import Colour, say
 from topiary_vision.reading import HandReading
 
 ABOUT_B1 = question("B1", answer("a 3", "B1 hedge-b 3"))
@@ -44,6 +46,25 @@ def test_confirming_asks_the_open_questions_first(phone, visit, kept, latest, ch
     person.tap("As read", dialog)
     expect(phone.locator("#result")).not_to_contain_text("passed over")
     assert latest(view)["final"]
+
+
+def test_an_answer_about_a_visitor_maps_its_line(phone, visit, kept):
+    there = say("{colour} at {spot}", colour=Colour("blue"), spot=parse_spot("C1 SW"))
+    visit(kept(asking(TWO, question("D1 SE", answer(there, "", "blue D1 SE", "blue C1 SW")))))
+    lit = phone.locator("[data-answer='1'] .sight-map[data-colour=blue] .lit")
+    expect(lit).to_have_count(3)
+    places = lit.evaluate_all("all => all.map(r => [r.x, r.y].map(at => at.baseVal.value))")
+    assert {(round(x), round(y)) for x, y in places} == {(2, 0), (1, 1), (0, 2)}
+
+
+def test_a_confirmed_hand_is_changed_only_on_purpose(phone, visit, kept, latest):
+    view = kept(edited(GIVEN, CONFIRM))
+    person, red = visit(view), phone.locator("[data-hand=red]")
+    expect(red.locator(".reasons li")).to_have_count(1)
+    expect(phone.locator("#hands .choice")).to_have_count(0)
+    person.tap("Change", red)
+    person.tap_key("red hedge-b 1", red)
+    assert [each["tiles"] for each in latest(view)["players"] if each["colour"] == "red"] == [[]]
 
 
 def test_an_answer_that_changes_an_offer_brings_up_that_hand(phone, visit, kept, latest):
@@ -168,6 +189,7 @@ def test_the_same_players_are_matched_to_colours_for_approval(phone, visit, clie
     view = imported(client, replace(LEVEL, visitors=tuple(yellow)), players=last["id"])
     person, match = visit(view), phone.get_by_role("region", name="Same players")
     expect(match.get_by_label("Yellow")).to_have_value("Cy")
+    expect(phone.locator(".before > .card").first).to_have_id("company")
     match.get_by_label("Red").select_option("Bo")
     person.tap("That is right")
     expect(match).to_be_hidden()

@@ -8,6 +8,7 @@ import { gistOf } from "./footing.js";
 import { openHand } from "./hand-form.js";
 import { refusal } from "./refusal.js";
 import { correct } from "./selection.js";
+import { sightMap } from "./sight-map.js";
 import { edit, view } from "./store.js";
 import { face, swatchFor, worded } from "./tiles.js";
 import { isClaimed, isClaiming } from "./whose.js";
@@ -50,8 +51,10 @@ function pictured(parts, { place }) {
 
 function answerButton(doubt, { parts, also, tile }, choice) {
   const showsATile = parts.some((part) => part.species || part.cell);
-  return button({ class: also.length ? "long" : "", "data-answer": choice, onclick: () => answer(doubt, choice) },
-    tile && !showsATile && face(tile), swatchFor(parts),
+  const { spot } = parts.find((part) => part.spot) ?? {};
+  const colour = parts.find((part) => part.colour)?.colour ?? doubt.place.visitors;
+  return button({ class: also.length || spot ? "long" : "", "data-answer": choice, onclick: () => answer(doubt, choice) },
+    tile && !showsATile && face(tile), spot ? sightMap(spot, colour) : swatchFor(parts),
     el("span", {}, pictured(parts, doubt),
       also.map((effect) => el("small", { class: "also" }, say("Also: {change}", { change: worded(effect) })))));
 }
