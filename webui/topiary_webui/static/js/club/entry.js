@@ -21,8 +21,6 @@ function badgeOf(game) {
   return !game.final && say("Undecided");
 }
 
-const sourceOf = ({ source }) => (source === "live camera" ? say("Live camera") : source);
-
 const totals = (game) => el("span", { class: "running small" }, game.players.map((player) =>
   el("span", {}, swatch(player.colour), " ", nameOf(player), " ", !game.hide_totals && el("b", {}, player.total))));
 
@@ -43,7 +41,7 @@ export function entry(game, when) {
   const text = el("span", {},
     el("strong", {}, titleOf(game), " ", badge && el("span", { class: "badge" }, badge)),
     totals(game),
-    el("span", { class: "muted small" }, when, game.thumbnail && !game.sample && ` · ${sourceOf(game)}`));
+    el("span", { class: "muted small" }, when));
   return el("a", { class: game.counts ? "entry" : "entry uncounted", href: game.page },
     game.thumbnail ? thumbnail(game, text) : icon(SYMBOLS[game.kind]), text);
 }
