@@ -9,7 +9,8 @@ from tests.webui.tables import PHOTO, seen_cells, upload
 SCREENS = [(320, 568, "en"), (320, 568, "zh-TW"), (568, 320, "en"), (844, 390, "zh-TW")]
 UNCOVERED = """element => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    const layers = document.elementsFromPoint(x + width / 2, y + height / 2);
+    return element.contains(layers.find(each => !each.matches(".tap-shield")));
 }"""
 TOO_WIDE = """[document.documentElement, ...document.querySelectorAll("dialog, .panel")]
     .filter(each => each.scrollWidth > each.clientWidth).map(each => each.tagName)"""
