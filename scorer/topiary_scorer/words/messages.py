@@ -171,13 +171,14 @@ def _filled(message: Message) -> Iterator[Part]:
 
 def _listed(listed: Listed) -> Iterator[Part]:
     comma = say_in("between items", ", ")
-    last = {
+    links: dict[str, Value] = {
         "and": say_in("before the last item", " and "),
         "or": say_in("before the last item", " or "),
         "comma": comma,
         "semicolon": say_in("between clauses", "; "),
         "sentences": " ",
-    }[listed.link]
+    }
+    last = links[listed.link]
     between = comma if listed.link in ("and", "or") else last
     for index, item in enumerate(listed.items):
         spaced = between == " " and text_of(listed.items[index - 1]).endswith(_WIDE_STOPS)
