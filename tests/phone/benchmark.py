@@ -45,14 +45,14 @@ def cpu_since(before, browser):
 
 
 def memory_mb(browser, field):
-    """Of the largest renderer, which is the app's: `VmRSS` is its size now, `VmHWM` its peak."""
+    """A field of /proc/PID/status, for the largest renderer, which is the app's."""
     sizes = []
     for each in processes(browser):
         if each["type"] == "renderer":
             with suppress(OSError):
                 status = Path(f"/proc/{each['id']}/status").read_text()
-                sizes += re.findall(rf"{field}:\s+(\d+)", status)
-    return max(map(int, sizes)) * 1024 / 1e6
+                sizes.append(dict(re.findall(r"(\w+):\s+(\d+) kB", status)))
+    return int(max(sizes, key=lambda kb: int(kb.get("VmRSS", 0)))[field]) * 1024 / 1e6
 
 
 def start(browser, url):
@@ -98,6 +98,7 @@ def table(scratch, browser, count, runs):
         start(browser, host.url)
         ready = medians(start(browser, host.url) for _ in range(runs))
         tab = Tab(browser).visit(host.url)
+    shared_mb = memory_mb(browser, "RssFile")
     yield "Ready, on a later visit", *in_seconds(ready), "5 s"
 
     page = browser.new_page()
@@ -112,7 +113,9 @@ def table(scratch, browser, count, runs):
     yield "The same in the app", *in_seconds(app), ""
     yield "  × the laptop's time", *(f"{a / b:.1f}" for a, b in zip(app, laptop, strict=True)), "4"
     yield "  the first after a start", *in_seconds(in_app[0]), ""
-    yield "Peak memory", f"{memory_mb(browser, 'VmHWM'):.0f} MB", "", "450 MB"
+    peak_mb = memory_mb(browser, "VmHWM")
+    yield "Peak memory", f"{peak_mb:.0f} MB", "", "450 MB"
+    yield "  without Chromium's own code", f"{peak_mb - shared_mb:.0f} MB", "", ""
     yield f"Memory over the first {WINDOW} photos", f"{median(held_mb[:WINDOW]):.0f} MB", "", ""
     yield f"  and the last {WINDOW} of {count}", f"{median(held_mb[-WINDOW:]):.0f} MB", "", "flat"
 

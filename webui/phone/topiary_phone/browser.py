@@ -13,9 +13,9 @@ lent: Any = import_module("_browser")
 ffi: Any = import_module("pyodide.ffi")
 
 
-def flat(array: NDArray[Any]) -> NDArray[np.uint8]:
-    """An array's bytes in order: a view of it, if it is contiguous."""
-    return np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+def span(array: NDArray[Any]) -> dict[str, int]:
+    """Where a contiguous array lies, for JavaScript to use in place: a copy would be garbage."""
+    return {"address": array.__array_interface__["data"][0], "length": array.nbytes}
 
 
 def to_js(value: object) -> Any:
@@ -26,5 +26,5 @@ def to_js(value: object) -> Any:
 def to_array(js_bytes: Any, shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
     array = np.empty(shape, dtype)
     if array.size:
-        js_bytes.assign_to(flat(array))
+        js_bytes.assign_to(array.reshape(-1).view(np.uint8))
     return array

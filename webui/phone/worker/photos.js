@@ -9,14 +9,14 @@ const STRIP_ROWS = 64;
 
 const held = new Map();
 
-async function digestOf(file) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+async function digestOf(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** As EXIF writes it, or "" if the file does not say. */
-async function takenAt(file) {
-  const tags = await exifr.parse(await file.arrayBuffer(), { translateKeys: false, reviveValues: false }).catch(() => null);
+async function takenAt(content) {
+  const tags = await exifr.parse(content, { translateKeys: false, reviveValues: false }).catch(() => null);
   const [ORIGINAL, MODIFIED] = [0x9003, 0x0132];
   return String(tags?.[ORIGINAL] ?? tags?.[MODIFIED] ?? "");
 }
@@ -31,7 +31,7 @@ async function decode(file) {
     const size = { resizeWidth: Math.round(width / halved), resizeHeight: Math.round(height / halved) };
     bitmap = await createImageBitmap(whole, { ...size, resizeQuality: "medium" }).finally(() => whole.close());
   }
-  return { bitmap, width, height, halved, taken: await takenAt(file) };
+  return { bitmap, width, height, halved };
 }
 
 /** Call `work` while the photos among `files` are decoded. */
@@ -40,7 +40,9 @@ export async function withPhotos(files, work) {
     for (const file of files) {
       // Python says what is wrong with a file that is no photo, if it should have been one.
       const photo = await decode(file).catch(() => null);
-      if (photo) held.set(await digestOf(file), photo);
+      if (!photo) continue;
+      const content = await file.arrayBuffer();
+      held.set(await digestOf(content), { ...photo, taken: await takenAt(content) });
     }
     return await work();
   } finally {
@@ -49,44 +51,37 @@ export async function withPhotos(files, work) {
   }
 }
 
-/** Average each `factor` × `factor` block of an ImageData into the RGB bytes of `target`. */
-function average({ data, width, height }, factor, target) {
-  const count = factor * factor;
-  for (let top = 0, at = 0; top < height; top += factor) {
-    for (let left = 0; left < width; left += factor) {
-      let red = count >> 1, green = red, blue = red;
-      for (let y = top; y < top + factor; y++) {
-        for (let from = 4 * (y * width + left), end = from + 4 * factor; from < end; from += 4) {
-          red += data[from];
-          green += data[from + 1];
-          blue += data[from + 2];
-        }
-      }
-      target[at++] = red / count;
-      target[at++] = green / count;
-      target[at++] = blue / count;
-    }
+/** Copy an ImageData into RGB bytes. */
+function dropAlpha({ data }, target) {
+  for (let from = 0, to = 0; from < data.length; from++) {
+    target[to++] = data[from++];
+    target[to++] = data[from++];
+    target[to++] = data[from++];
   }
 }
 
 /**
- * A rectangle of the full-size photo as RGB, reduced by `factor`, a power of two. Browsers each
- * scale in their own way, so the canvas only hands over strips, which are averaged here.
+ * Fill RGB `bytes` from the full-size photo's (x, y) on, reduced by `factor`, a power of two.
+ * Browsers each scale in their own way, but agree that halving averages four pixels.
+ * It goes strip by strip, so as not to hold the photo twice.
  */
-function reduced({ bitmap, halved }, rectangle, factor) {
-  const [left, top, right, bottom] = rectangle.map((edge) => Math.floor(edge / halved));
-  const step = Math.max(1, factor / halved);
-  const [width, height] = [right - left, bottom - top].map((side) => Math.floor(side / step));
-  const bytes = new Uint8Array(3 * width * height);
-  const strip = new OffscreenCanvas(width * step, STRIP_ROWS * step).getContext("2d", { willReadFrequently: true });
-  strip.fillStyle = "white";
-  for (let row = 0; row < height; row += STRIP_ROWS) {
-    const size = [width * step, Math.min(STRIP_ROWS, height - row) * step];
-    strip.fillRect(0, 0, ...size);
-    strip.drawImage(bitmap, left, top + row * step, ...size, 0, 0, ...size);
-    average(strip.getImageData(0, 0, ...size), step, bytes.subarray(3 * width * row));
+function reduce({ bytes, width, height }, { bitmap, halved }, x, y, factor) {
+  const [left, top, step] = [x, y, factor].map((length) => Math.floor(length / halved));
+  const strips = [];
+  for (let scale = Math.max(1, step / 2); scale >= 1; scale /= 2) {
+    strips.push(new OffscreenCanvas(width * scale, STRIP_ROWS * scale).getContext("2d", { willReadFrequently: true }));
   }
-  return { bytes, width, height };
+  for (let row = 0; row < height; row += STRIP_ROWS) {
+    let source = [bitmap, left, top + row * step, width * step, STRIP_ROWS * step];
+    for (const strip of strips) {
+      const whole = [0, 0, strip.canvas.width, strip.canvas.height];
+      strip.fillStyle = "white";
+      strip.fillRect(...whole);
+      strip.drawImage(...source, ...whole);
+      source = [strip.canvas, ...whole];
+    }
+    dropAlpha(strips.at(-1).getImageData(0, 0, width, Math.min(STRIP_ROWS, height - row)), bytes.subarray(3 * width * row));
+  }
 }
 
-export const photos = { find: (digest) => held.get(digest), reduced };
+export const photos = { find: (digest) => held.get(digest), reduce };

@@ -54,8 +54,16 @@ export async function startPython(onProgress) {
   const [pyodide, archives, onnx, blobs, cv, coders] = await Promise.all(counted);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: SITE });
   pyodide.pyimport("importlib").invalidate_caches();
-  const model = mountModels(pyodide.FS, blobs);
-  const lent = { networks: onnx, model, opencv: opencv(cv, () => pyodide._module.HEAPU8), codecs: coders, photos };
-  pyodide.registerJsModule("_browser", lent);
+  const memory = () => pyodide._module.HEAPU8;
+  // Python names an array by its place. That holds until Python runs again, and may move its memory.
+  const inPlace = ({ address, length, ...others }) => ({ ...others, bytes: memory().subarray(address, address + length) });
+  const onPicture = (work) => (picture, ...others) => work(inPlace(picture), ...others);
+  pyodide.registerJsModule("_browser", {
+    model: mountModels(pyodide.FS, blobs),
+    networks: { ...onnx, run: (session, arrays) => onnx.run(session, arrays.map(inPlace)) },
+    opencv: opencv(cv, memory),
+    codecs: { ...coders, toJpeg: onPicture(coders.toJpeg), toPng: onPicture(coders.toPng) },
+    photos: { ...photos, reduce: onPicture(photos.reduce) },
+  });
   return pyodide;
 }

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from topiary_phone.browser import ffi, flat, lent, to_array, to_js
+from topiary_phone.browser import ffi, lent, span, to_array, to_js
 from topiary_scorer.words import say
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
@@ -42,12 +42,12 @@ def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) 
 
 
 def to_jpeg(pixels: Pixels, quality: int = 90) -> bytes:
-    return bytes(lent.codecs.toJpeg(_picture(pixels), quality).to_bytes())
+    return _encoded(lent.codecs.toJpeg, pixels, quality)
 
 
 def to_png(pixels: Pixels) -> bytes:
     opaque = np.pad(pixels, ((0, 0), (0, 0), (0, 1)), constant_values=255)
-    return bytes(lent.codecs.toPng(_picture(opaque)).to_bytes())
+    return _encoded(lent.codecs.toPng, opaque)
 
 
 def from_png(png: bytes, longest_side_px: int = 4096) -> Pixels:
@@ -60,7 +60,10 @@ def _uploaded(photo: Any, least_side_px: int, part: Rectangle | None) -> Decoded
     part = part or Rectangle(0, 0, photo.width, photo.height)
     # A power of two, as a JPEG decoder reduces by, so that the pixels match a laptop's.
     factor = 2 ** max(0, (part.long_side // least_side_px).bit_length() - 1)
-    pixels = _pixels(lent.photos.reduced(photo, to_js(list(part)), factor))
+    factor = max(factor, photo.halved)
+    height, width = (part.bottom - part.top) // factor, (part.right - part.left) // factor
+    pixels = np.empty((height, width, 3), np.uint8)
+    lent.photos.reduce(_picture(pixels), photo, part.left, part.top, factor)
     return Decoded(pixels, (photo.width, photo.height), _date(photo.taken))
 
 
@@ -68,6 +71,11 @@ def _date(stamp: str) -> datetime | None:
     with suppress(ValueError):
         return datetime.strptime(stamp[:19].replace("-", ":"), "%Y:%m:%d %H:%M:%S")
     return None
+
+
+def _encoded(codec: Any, pixels: Pixels, *options: int) -> bytes:
+    pixels = np.ascontiguousarray(pixels)
+    return bytes(codec(_picture(pixels), *options).to_bytes())
 
 
 def _decoded(codec: Any, content: bytes) -> Pixels:
@@ -85,4 +93,4 @@ def _pixels(picture: Any) -> Pixels:
 
 
 def _picture(pixels: Pixels) -> Any:
-    return to_js({"bytes": flat(pixels), "width": pixels.shape[1], "height": pixels.shape[0]})
+    return to_js({**span(pixels), "width": pixels.shape[1], "height": pixels.shape[0]})

@@ -23,6 +23,7 @@ from topiary_phone.opencv.calls import (
 _REPLICATE, _INVERSE_MAP = 1, 16
 _WORTH_CROPPING_BYTES = 1_000_000
 _KERNEL_REACH_PX = 5
+_AT_INFINITY = np.finfo(np.float32).eps
 
 
 def resize(
@@ -104,7 +105,10 @@ def transform(src: Array, m: Array) -> Any:
 
 
 def perspectiveTransform(src: Array, m: Array) -> Any:
-    return call("perspectiveTransform", src, OUT, m)
+    """In NumPy: it is called hundreds of times on a few points, and each `call` is slow."""
+    moved = src @ m[:, :-1].T.astype(float) + m[:, -1]
+    scale = moved[..., -1:]
+    return (moved[..., :-1] / np.where(abs(scale) > _AT_INFINITY, scale, np.inf)).astype(src.dtype)
 
 
 def getRotationMatrix2D(center: Pair, angle: float, scale: float) -> Any:
