@@ -22,7 +22,7 @@ Paints = Mapping[str, Sequence[float]]
 
 _PUBLISHED, _SHOWN_BEFORE = 1.2, 3.0
 """Log odds for the published colours, and for those that a taught box has had."""
-_GROUP_TRUST = 1.6
+_GROUP_TRUST = 2.0
 _SAME_PAINT = 0.07
 """How far one paint's red, green and blue seem to differ between photos, from 0 to 1."""
 

@@ -23,7 +23,7 @@ Card = tuple[int, int] | None
 _TWICE = -9.0
 _NINTH_SPECIES, _NOT_IN_THE_BOX = -8.0, -22.0
 """The second is for a box whose eight species are all known."""
-_BOXED_SPECIES = -4.0
+_BOXED_SPECIES = -6.0
 """For the species that two or three players leave in the box."""
 _OVERRULED = -30.0
 """For going against what a person has set."""

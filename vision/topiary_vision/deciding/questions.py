@@ -11,12 +11,12 @@ from topiary_scorer.places import Place
 from topiary_scorer.scoring import score
 from topiary_scorer.words import Words
 
-WORTH_ASKING = 0.03
+WORTH_ASKING = 0.04
 """The least chance of a wrong total."""
 _HARMLESS = 0.1
 """The weight of a change that moves no total now, but may once hands are in."""
 _NEW_WINNER = 1.5
-_MOST_QUESTIONS = 7
+_MOST_QUESTIONS = 10
 _MOST_RIVALS = 4
 _FAR_FETCHED = 1e-4
 
