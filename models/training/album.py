@@ -36,9 +36,10 @@ class Strip:
 
     @property
     def camouflaged(self) -> bool:
-        """Whether a figure is much the colour of the table."""
+        """Whether a figure is much the colour of the table, or lets that show through."""
         table = np.median(unpack(self.pixels)[:64:4, ::4], (0, 1)) / 255
-        return bool((np.abs(self.figures[:, 4:] * 0.85 - table).max(1) < 0.16).any())
+        alike = np.abs(self.figures[:, 4:] * 0.85 - table).max(1) < 0.16
+        return bool(alike.any() or COLOURS.index("clear") in self.figures[:, 3])
 
 
 @dataclass(frozen=True)

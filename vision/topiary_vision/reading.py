@@ -12,8 +12,6 @@ from numpy.typing import NDArray
 
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import Cell, Game, Spot, Tile, Visitor
-from topiary_vision.unreadable import NoGarden as NoGarden
-from topiary_vision.unreadable import Unreadable as Unreadable
 
 if TYPE_CHECKING:
     from topiary_vision.box.known import Box

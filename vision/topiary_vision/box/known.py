@@ -57,7 +57,7 @@ class Known:
 
     @cached_property
     def even(self) -> float:
-        return even_likeness(likeness(self.looks, self.looks), [t.species for t in self.tiles])
+        return even_likeness(likeness(self.looks, self.looks), self.tiles)
 
     @cached_property
     def misreadings(self) -> Floats:

@@ -16,6 +16,7 @@ _THUMBNAIL_PX = 8
 _COPY = 0.11
 """The mean difference in log brightness under which two thumbnails are copies."""
 _PLAIN_FACE, _CLEAR_NUMERAL = 0.99, 0.9
+_PLAIN_BACK, _UNKNOWN_BACK = 0.9, 0.6
 _FEWEST_COMPANIONS = 3
 _COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
 """The log ratio of two distances that says nothing, log odds for each unit more, and their cap."""
@@ -34,7 +35,7 @@ def face_down(faces: Sequence[Face]) -> Floats:
     up = classes[:, NUMBERED].sum(1) + classes[:, STRANGER] * (1 - share) + _LEAST
     least = _LEAST + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
     down = np.maximum(down, least) * np.exp(_company(faces, apart))
-    return np.asarray(np.maximum(down / (down + up), _LEAST), np.float32)
+    return np.asarray(np.clip(down / (down + up), _LEAST, _at_most(classes[:, BACK])), np.float32)
 
 
 def most_of_one_hue(faces: Sequence[Face]) -> int:
@@ -47,6 +48,12 @@ def copies_a_back(face: Face, backs: Sequence[Face]) -> bool:
     """Whether a tile is as like the backs as they are like each other."""
     nearest = _distances([face, *backs])[:, 1:].min(1, initial=np.inf)
     return bool(backs and nearest[0] < np.median(nearest[1:]) * _AS_ALIKE)
+
+
+def _at_most(backs: Floats) -> Floats:
+    """Where the tile reader knows this box's back, a bare tile that it does not is in glare."""
+    known = (backs > _PLAIN_BACK).sum() >= _FEWEST_COMPANIONS
+    return np.asarray(np.minimum(_UNKNOWN_BACK + backs * 2, 1) if known else 1, np.float32)
 
 
 def _company(faces: Sequence[Face], apart: Floats) -> Floats:

@@ -11,6 +11,7 @@ from importlib.resources import files
 import cv2
 import numpy as np
 
+from topiary_scorer.garden import Tile
 from topiary_vision.doors import networks
 from topiary_vision.maths.pictures import as_batch
 from topiary_vision.reading import Floats, Pixels
@@ -22,11 +23,14 @@ THUMBNAIL_PX = 42
 _METHOD = 1
 """Raise it when a look is made in another way, so that those which were kept are made again."""
 _POSSIBLE_TURN = 0.02
-_EVEN, _EVEN_RISE = 0.28, 0.53
-"""The likeness that says nothing either way, and how it rises in a box of similar species."""
-_USUAL_BOX = np.full(20, 0.25)
-"""Likenesses of the nearer strangers, to go by until a box has shown enough of its own."""
-_SLOPE = 21.0
+_EVEN, _BY_STRANGERS, _BY_KIN = -0.24, 0.67, 0.62
+"""The likeness that says nothing either way rises with that of a box's nearer strangers, and with
+that of its kin. The three are a logistic fit to rendered photos."""
+_USUAL_STRANGERS, _USUAL_KIN = np.full(40, 0.25), np.full(5, 0.8)
+"""Likenesses to go by until a box has shown enough of its own."""
+_LEAST_KIN = 0.68
+"""Among a game's first few tiles, the likest may be no kin at all."""
+_SLOPE = 19.0
 """Log odds for each unit of likeness."""
 _SUREST = 9.0
 _HEAD = np.dtype(
@@ -105,14 +109,17 @@ def likeness(these: Sequence[Look], those: Sequence[Look]) -> Floats:
     return np.asarray(cosines, np.float32)
 
 
-def even_likeness(cosines: Floats, species: Sequence[str] | None = None) -> float:
+def even_likeness(cosines: Floats, tiles: Sequence[Tile] | None = None) -> float:
     """From a box's (N, N) likenesses, that at which two tiles are as likely kin as not."""
-    pairs = np.tri(len(cosines), k=-1, dtype=bool)
-    if species is not None:
-        pairs &= np.array(species)[:, None] != np.array(species)
+    others = strangers = ~np.eye(len(cosines), dtype=bool)
+    if tiles is not None:
+        species, numbers = np.array([t.species for t in tiles]), np.array([t.number for t in tiles])
+        strangers = species[:, None] != species
+        others = strangers | (numbers[:, None] != numbers)
     # One pair in ten is of one species, so both ranks mean the same among strangers.
-    nearer = np.percentile(np.r_[cosines[pairs], _USUAL_BOX], 80 if species is None else 89)
-    return _EVEN + _EVEN_RISE * float(nearer)
+    nearer = np.percentile(np.r_[cosines[strangers], _USUAL_STRANGERS], 89 if tiles else 80)
+    kin = np.median(np.r_[cosines.max(1, initial=0, where=others), _USUAL_KIN])
+    return float(_EVEN + _BY_STRANGERS * nearer + _BY_KIN * max(kin, _LEAST_KIN))
 
 
 def kin_odds(cosines: Floats, even: float) -> Floats:
