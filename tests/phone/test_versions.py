@@ -49,6 +49,9 @@ def test_a_new_version_is_fetched_whole_and_waits_for_the_next_start(
     tab.at("/history")
     assert tab.frame.evaluate(VERSION) == ""
 
+    tab.page.evaluate("navigator.serviceWorker.onmessage = () => (window.unanswered = true)")
+    tab.frame.evaluate("void fetch('api/alive').catch(() => {})")
+    tab.page.wait_for_function("window.unanswered")
     assert tab.reload().frame.evaluate(VERSION) == "2"
     assert [each["id"] for each in tab.games()] == [game]
     assert len(tab.page.evaluate("caches.keys()")) == 1

@@ -1,12 +1,15 @@
 """The same evening in Safari's engine."""
 
-from tests.phone.hosting import SAMPLE
-from tests.phone.journey import CONFIRM, CROWNED, TOTALS, totals_on_a_laptop
+from tests.benchmark.photos import write_photo
+from tests.phone.journey import CONFIRM, CROWNED, PASS_OVER, TOTALS, totals_on_a_laptop
 from tests.phone.webkit import patiently, webkit
 
 PICTURES_SHOW = "[...document.images].every((image) => image.naturalWidth)"
 STARTED = "document.querySelector('#companion:not([hidden]), .failed') && 1"
 FAULT = "document.querySelector('.failed #notices')?.innerText"
+ON_TO_THE_WINNER = (
+    f"document.querySelector('{PASS_OVER}')?.click(), !!document.querySelector('{CROWNED}')"
+)
 
 
 def wait_for_start(browser):
@@ -14,18 +17,20 @@ def wait_for_start(browser):
     assert not browser.evaluate(FAULT, in_frame=False)
 
 
-def test_a_photo_becomes_a_confirmed_winner_that_is_there_after_a_reload(host):
+def test_a_photo_becomes_a_confirmed_winner_that_is_there_after_a_reload(host, tmp_path):
+    photo = write_photo(tmp_path / "table.jpg")
+    totals = totals_on_a_laptop(photo)
     with webkit() as browser:
         browser.visit(host.url)
         wait_for_start(browser)
         host.stop()
-        browser.choose("#capture input[capture]", SAMPLE)
+        browser.choose("#capture input[capture]", photo)
         browser.click(CONFIRM)
-        browser.wait_for(CROWNED)
-        assert browser.evaluate(TOTALS) == totals_on_a_laptop()
+        patiently(lambda: browser.evaluate(ON_TO_THE_WINNER))
+        assert browser.evaluate(TOTALS) == totals
 
         browser.reload()
         wait_for_start(browser)
         browser.wait_for(CROWNED)
-        assert browser.evaluate(TOTALS) == totals_on_a_laptop()
+        assert browser.evaluate(TOTALS) == totals
         patiently(lambda: browser.evaluate(PICTURES_SHOW))

@@ -7,6 +7,7 @@ const OURS = `topiary ${ROOT.pathname}`;
 const CACHE = `${OURS} ${VERSION}`;
 const AT_ONCE = 4;
 const CLAIM_MS = 300;
+const WATCH_MS = 500;
 /** Hosts are not trusted to know these. */
 const TYPES = {
   css: "text/css", html: "text/html; charset=utf-8", jpg: "image/jpeg", js: "text/javascript", json: "application/json",
@@ -63,6 +64,15 @@ function ask(client, message, transfer = []) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
+/** `answer`, or nothing once the client has gone: a request left open would hold up a new version. */
+async function whileThere(client, answer) {
+  let watch;
+  const gone = new Promise((resolve) => {
+    watch = setInterval(async () => (await clients.get(client.id)) || resolve(), WATCH_MS);
+  });
+  return Promise.race([answer, gone]).finally(() => clearInterval(watch));
+}
+
 /** Each tab has a Python of its own. Any could answer, but one in the background may be frozen. */
 async function shellFor({ referrer }) {
   const all = await shells();
@@ -76,7 +86,8 @@ async function fromPython(request) {
   const [shell, body] = await Promise.all([shellFor(request), request.arrayBuffer()]);
   if (!shell) return Response.error();
   const passed = { url, method, body, headers: Object.fromEntries(request.headers), isPage: mode === "navigate" };
-  const answer = await ask(shell, { request: passed }, [body]);
+  const answer = await whileThere(shell, ask(shell, { request: passed }, [body]));
+  if (!answer) return Response.error();
   const target = new Headers(answer.headers).get("Location");
   if (target && answer.status >= 300) return Response.redirect(new URL(target, url), answer.status);
   return new Response([204, 304].includes(answer.status) ? null : answer.body, answer);
