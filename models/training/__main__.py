@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,7 @@ from models.training.shipping import ship
 from models.training.tile_finder import TileFinder
 from models.training.tile_reader import TileReader
 from models.training.visitor_finder import VisitorFinder
-from models.training.weights import warm_start
+from models.training.weights import blend, warm_start
 
 BOXES, NUMERAL_SETS, PAGES, BUSY_PAGES, PARADES = 2250, 9000, 6000, 500, 750
 _SHIPPED = Path(__file__).parents[1] / "topiary_models"
@@ -74,15 +75,17 @@ class Recipe:
     network: Callable[[], Any]
     data: Callable[[Path], Any]
     schedule: Schedule
+    kept: float = 0
+    """The share of the shipped weights in the new ones."""
 
 
 RECIPES = {
-    "tile_finder": Recipe(TileFinder, _all_pages, Schedule(3000, 2e-3)),
+    "tile_finder": Recipe(TileFinder, _all_pages, Schedule(2400, 2e-3)),
     "tile_reader": Recipe(TileReader, _boxes, Schedule(4200, 3e-3)),
     "numeral_reader": Recipe(NumeralReader, _numerals, Schedule(6000, 3e-3)),
-    "likeness": Recipe(Likeness, _boxes, Schedule(5000, 1.3e-3)),
-    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(5000, 2e-3)),
-    "facing_reader": Recipe(FacingReader, _poses, Schedule(2500, 1.5e-3)),
+    "likeness": Recipe(Likeness, _boxes, Schedule(3000, 1.3e-3), kept=0.35),
+    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(8000, 2e-3)),
+    "facing_reader": Recipe(FacingReader, _poses, Schedule(4000, 1.5e-3)),
 }
 
 
@@ -117,7 +120,10 @@ def _build(name: str, work: Path, out: Path, steps: int | None, afresh: bool) ->
 
     if not afresh:
         warm_start(network, _SHIPPED / f"{name}.onnx", lambda: network(*examples(0)))
+    start = deepcopy(network.state_dict())
     train(network, lambda rng: network.losses(rng, data), schedule, work / f"{name}.checkpoint")
+    if recipe.kept and not afresh:
+        blend(network, start, recipe.kept, lambda batch: network(*examples(batch)))
     ship(network, examples, out / f"{name}.onnx", any_size=name == "tile_finder")
 
 

@@ -1,8 +1,8 @@
-"""Load a shipped ONNX file back into its network, so that training can go on from it."""
+"""Go on from a shipped ONNX file: load it back into its network, and keep some of it after."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,8 @@ from torch import Tensor, nn
 
 _KERNEL_RMS = 0.05
 """The size that kernels reach in training. Batch normalisation hides it, but steps depend on it."""
+_SETTLING_BATCHES = 40
+"""For the statistics of batch normalisation to fit blended weights."""
 
 
 def warm_start(network: nn.Module, path: Path, run_a_batch: Callable[[], object]) -> None:
@@ -41,6 +43,23 @@ def warm_start(network: nn.Module, path: Path, run_a_batch: Callable[[], object]
         run_a_batch()
     for hook in hooks:
         hook.remove()
+
+
+def blend(
+    network: nn.Module,
+    start: Mapping[str, Tensor],
+    share: float,
+    run_batch: Callable[[int], object],
+) -> None:
+    """Go a `share` of the way back to the weights that training started from."""
+    own = network.state_dict()
+    network.load_state_dict(
+        {k: v.lerp(start[k], share) if v.is_floating_point() else v for k, v in own.items()}
+    )
+    with torch.no_grad():
+        network.train()
+        for batch in range(_SETTLING_BATCHES):
+            run_batch(batch)
 
 
 def _unfolding(gain: Tensor, bias: Tensor) -> Callable[[Any, tuple[Tensor]], None]:

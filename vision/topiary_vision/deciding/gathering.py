@@ -14,7 +14,7 @@ from topiary_vision.deciding.clues import TileClues
 from topiary_vision.reading import Floats, Pixels
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK
-from topiary_vision.tiles.looks import Look, even_likeness, kin_odds, likeness, looks_of
+from topiary_vision.tiles.looks import Look, looks_of, pair_odds
 
 _PLAINLY_DOWN = 0.995
 
@@ -38,10 +38,8 @@ def gather(faces: Sequence[Face], numbers: Floats, boxes: Sequence[Box]) -> Gath
     if box:
         numbers[shown] = taught_numbers(box, looks, comparison.matches, numbers[shown])
         known[shown] = comparison.odds
-    cosines, pairs = likeness(looks, looks), np.zeros((len(faces), len(faces)), np.float32)
-    # Two backs are alike, which does not make them a species.
-    odds = kin_odds(cosines, even_likeness(cosines[np.ix_(up, up)])) * ~np.outer(~up, ~up)
-    pairs[np.ix_(shown, shown)] = odds - np.diag(odds.diagonal())
+    pairs = np.zeros((len(faces), len(faces)), np.float32)
+    pairs[np.ix_(shown, shown)] = pair_odds(looks, up)
     turns = dict(zip(shown.tolist(), comparison.turns, strict=True))
     pictures = [
         np.ascontiguousarray(np.rot90(f.picture, turns.get(k, 0))) for k, f in enumerate(faces)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from topiary_vision.maths.geometry import UNIT_SQUARE, between, project
-from topiary_vision.reading import Pixels
+from topiary_vision.maths.geometry import UNIT_SQUARE, area, between, project
+from topiary_vision.reading import Pixels, Points
 from topiary_vision.tiles.glances import Glance, glance_at
 from topiary_vision.tiles.layout import Layout
 
@@ -17,9 +17,13 @@ _AT_THE_EDGE = 0.425, 0.46
 _WHOLE = 0.6
 """The share of the box's usual numeral that shows on a tile that was cut well."""
 _BETTER = 1.5
+_LARGEST = 1.1
+"""Of the area that a tile was expected to have. A wider cut than that has taken in the table."""
 
 
-def recut(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> list[Glance]:
+def recut(
+    pixels: Pixels, glances: Sequence[Glance], layout: Layout, expected_xy: Sequence[Points]
+) -> list[Glance]:
     """Only on the numeral's side, since it is the numeral's loss that shows the fault."""
     turns, best = layout.turns(glances).argmax(1).tolist(), list(glances)
     upright = {k: g.turned(turns[k]) for k, g in enumerate(glances) if g.face_up > 0.5}
@@ -32,7 +36,8 @@ def recut(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> list[Gla
         # A neighbour's numeral may have come into view, but it would be another way up.
         same_way_up = layout.turns([second]).argmax() == 0
         enough = max(_shown(upright[k], layout) * _BETTER, _WHOLE / 2)
-        if same_way_up and _shown(second, layout) > enough:
+        fits = abs(area(second.outline_xy)) < abs(area(expected_xy[k])) * _LARGEST
+        if same_way_up and fits and _shown(second, layout) > enough:
             best[k] = second.turned(-turns[k])
     return best
 

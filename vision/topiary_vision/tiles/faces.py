@@ -70,7 +70,7 @@ def read_tiles(pixels: Pixels, outlines_xy: Sequence[Points]) -> tuple[list[Face
 def read_more(pixels: Pixels, outlines_xy: Sequence[Points], layout: Layout) -> list[Face]:
     """Further tiles of a box whose layout is known."""
     glances = _glances(pixels, outlines_xy, layout.mirrored)
-    return _faces(pixels, recut(pixels, glances, layout), layout)
+    return _faces(pixels, recut(pixels, glances, layout, outlines_xy), layout)
 
 
 def faces_of(pictures: Sequence[Pixels]) -> list[Face]:
@@ -94,7 +94,7 @@ def _read(
     pixels: Pixels, outlines_xy: Sequence[Points], mirrored: bool
 ) -> tuple[list[Face], Layout]:
     glances = _glances(pixels, outlines_xy, mirrored)
-    glances = recut(pixels, glances, layout_of(glances))
+    glances = recut(pixels, glances, layout_of(glances), outlines_xy)
     layout = layout_of(glances, mirrored)
     return _faces(pixels, glances, layout), layout
 
