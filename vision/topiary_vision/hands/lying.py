@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from topiary_vision.tiles.layout import Layout
 _MIDDLE = (SIZE - 1) / 2
 _OUTSIDE = _MIDDLE + 1.1
 """Pitches from the garden's middle. Nearer than that, visitors stand."""
-_FAINTEST = 0.25
+_FAINTEST, _PLAIN_HEAT = 0.25, 0.6
 _SIZE_RATIO = 1.4
 _MOST_TILES = 24
 _MOST_HANDS = 6
@@ -34,8 +34,8 @@ _APART = 1.15
 _AS_PLAIN = 0.85
 _FAINT_COST, _MIDDLE_COST = 3.0, 0.3
 """In tiles of spacing."""
-_PLAINLY_HELD, _MAY_BE_HELD = 0.6, 0.25
-"""How surely a tile must show a numeral, beside the garden's: by itself, and next to two others."""
+_PLAINLY_HELD, _MAY_BE_HELD = 0.6, 0.2
+"""How surely a tile must show a numeral, beside the garden's: by itself, and next to another."""
 
 
 def find_hands(
@@ -52,8 +52,12 @@ def find_hands(
         return project(to_plan, np.reshape([face.outline_xy for face in faces], (-1, 4, 2)))
 
     finds = _loose_tiles(grid, tile)
-    loose = zip(read(finds.outlines_xy), finds.heats.tolist(), strict=True)
-    held = [(face, heat) for face, heat in loose if face.numbered > usual * _PLAINLY_HELD]
+    loose = read(finds.outlines_xy)
+    numbered = np.array([face.numbered for face in loose]) / usual
+    plain = numbered > _PLAINLY_HELD
+    beside = (_apart(on_plan(loose).mean(1) / tile)[:, plain] < _NEIGHBOURS[1]).any(1)
+    kept = plain | (beside & (numbered > _MAY_BE_HELD) & (finds.heats > _PLAIN_HEAT))
+    held = list(compress(zip(loose, finds.heats.tolist(), strict=True), kept))
     for places in _missing_thirds(on_plan([face for face, _ in held]), tile):
         thirds = [face for face in read(places) if face.numbered > usual * _MAY_BE_HELD]
         held += [(face, _FAINTEST) for face in sorted(thirds, key=lambda f: -f.clarity)[:1]]
