@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,19 +15,20 @@ import numpy as np
 from models.training.exams import Exam, Sitting, exams
 from models.training.scenes.exposure import unpack
 from topiary.checking.marks import FIGURES, mark
-from topiary_scorer.garden import SIZE, Game
+from topiary_scorer.garden import SIZE, Game, Visitor
 from topiary_scorer.scoring import score
 from topiary_vision.box.known import Box
 from topiary_vision.box.teaching import learn_sheet
 from topiary_vision.hands.close_up import read_hand
 from topiary_vision.maths.geometry import side_lengths
+from topiary_vision.maths.matching import pair_off
 from topiary_vision.reading import Photo, Reading
 from topiary_vision.table import read_table
 from topiary_vision.unreadable import Unreadable
 
 _PUBLISHED_SEED = 100
 """Kept for the published figures. Thresholds are chosen on other seeds."""
-_COLUMNS = "grid", *FIGURES, "found", "final", "hands"
+_COLUMNS = "grid", *FIGURES, "renamed", "found", "final", "hands"
 
 
 def main() -> None:
@@ -78,10 +79,20 @@ def _sit(sitting: Sitting, boxes: Sequence[Box]) -> Sequence[float]:
     return [
         np.linalg.norm(reading.corners_xy - sitting.corners_xy, axis=1).max() < tile_px / 3,
         *(getattr(marks, figure) for figure in FIGURES),
+        mark(_recoloured(reading.game, sitting.game), (), sitting.game).exact,
         len(hands) / max(len(sitting.hands_xy), len(reading.table_hands)),
         whole and _totals(replace(reading.game, hands=hands)) == _totals(sitting.game),
         fmean(_close_up_is_right(reading, sitting, colour) for colour in sitting.close_ups),
     ]
+
+
+def _recoloured(read: Game, true: Game) -> Game:
+    """With each colour under the true name of most of its figures."""
+    true_at = {visitor.spot: visitor.colour for visitor in true.visitors}
+    pairs = Counter((v.colour, true_at[v.spot]) for v in read.visitors if v.spot in true_at)
+    names = pair_off([pair for pair, _ in pairs.most_common()])
+    visitors = (Visitor(names.get(v.colour, v.colour), v.spot) for v in read.visitors)
+    return replace(read, visitors=tuple(visitors))
 
 
 def _close_up_is_right(reading: Reading, sitting: Sitting, colour: str) -> bool:

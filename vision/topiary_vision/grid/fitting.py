@@ -43,7 +43,9 @@ _FURTHER_LINE = 4
 _FAINT_SHARE, _FULL_SHARE = 0.45, 0.7
 """Of a grid's usual heat: enough to be part of it, and enough to make it go on. The finder sees
 faint tiles wherever the pattern leads it to expect one."""
-_USUAL_TILE = 0.87
+_AS_GOOD = 0.85
+"""The share of the first look's merit at which the straightened one takes its place."""
+_USUAL_TILE, _IN_LINE = 0.87, 0.2
 """In pitches."""
 _NODES = np.array([(cell.column, cell.row) for cell in CELLS], np.float32)
 
@@ -143,7 +145,7 @@ def _looked_at_again(pixels: Pixels, lattice: Lattice) -> Lattice:
         if not nodes or np.ptp(list(nodes), axis=0).max() > _LONGEST_LINE:
             break
         again = find_lattice(_straight_finds(pixels, lattice.to_photo, nodes))
-        if again is None or again.merit < lattice.merit * 0.85:
+        if again is None or again.merit < lattice.merit * _AS_GOOD:
             break
         lattice = again
         if len(lattice.members) < len(nodes) + SIZE:
@@ -178,7 +180,7 @@ def _garden_in(lattice: Lattice) -> Node | None:
 
 
 def _goes_on(lattice: Lattice, origin: Node) -> bool:
-    sure = {n for n in _plain(lattice, origin, _FULL_SHARE) if lattice.members[n].miss < 0.2}
+    sure = {n for n in _plain(lattice, origin, _FULL_SHARE) if lattice.members[n].miss < _IN_LINE}
     shifted = [(origin[0] + x, origin[1] + y) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
     return any(len(sure & _window(each) - _window(origin)) >= _FURTHER_LINE for each in shifted)
 

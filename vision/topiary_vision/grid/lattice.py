@@ -33,8 +33,9 @@ _SIZE_RATIO = 1.35
 _CUT_SHORT = 0.08
 """Of a tile's side."""
 _SEEDS = 6
-_FULL_HEAT = 0.7
 _COUNTED, _FURTHER_WEIGHT = 30, 0.05
+_MOST_RINGS, _SCRAP = 10, 1 / 3
+"""The second is the share of all the tiles that a lattice must exceed to use up its seeds."""
 _SAME_PLACE, _SAME_SIZE = 0.2, 0.15
 """In pitches, and as a log ratio."""
 
@@ -49,7 +50,7 @@ class Member:
 
     @property
     def merit(self) -> float:
-        return min(self.heat / _FULL_HEAT, 1) * (1 - self.miss)
+        return self.heat * (1 - self.miss)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +62,8 @@ class Lattice:
 
     @property
     def merit(self) -> float:
-        return sum(member.merit for member in self.members.values())
-
-    @property
-    def promise(self) -> float:
         """Only the plainest tiles count in full, so that a cloth cannot win by its size alone."""
-        each = sorted(member.heat * (1 - member.miss) for member in self.members.values())
+        each = sorted(member.merit for member in self.members.values())
         return sum(each[-_COUNTED:]) + sum(each[:-_COUNTED]) * _FURTHER_WEIGHT
 
     def holds(self, finds: Finds) -> NDArray[np.bool_]:
@@ -115,10 +112,10 @@ def find_lattice(finds: Finds) -> Lattice | None:
         lattice = _grown(finds, _seeded(outlines, seed, links[seed]))
         places = project(inverse(lattice.to_photo), outlines.mean(1))
         # A seed that gave only a scrap may have been crooked: its neighbours get their turn.
-        if len(lattice.members) > len(outlines) / 3:
+        if len(lattice.members) > len(outlines) * _SCRAP:
             nodes = np.round(places).astype(int).tolist()
             used |= {k for k, node in enumerate(nodes) if tuple(node) in lattice.members}
-        if best is None or lattice.promise > best.promise:
+        if best is None or lattice.merit > best.merit:
             best = lattice
     return best and _upright(finds, best)
 
@@ -166,7 +163,7 @@ def _seeded(outlines_xy: Points, seed: int, links: Mapping[int, tuple[int, float
 def _grown(finds: Finds, lattice: Lattice) -> Lattice:
     """Add a ring at a time, since a fit holds only near the tiles that it was made from."""
     around = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
-    for _ in range(10):
+    for _ in range(_MOST_RINGS):
         before = lattice.members.keys()
         reach = {(column + x, row + y) for column, row in before for x, y in around}
         lattice = snapped(finds, lattice, reach)
