@@ -35,6 +35,9 @@ def test_a_photo_becomes_a_confirmed_winner_that_is_there_after_a_reload(new_pho
     name, content = tab.download(tab.frame.get_by_role("link", name="Game file"))
     assert name.endswith(".json")
     assert json.loads(content)["format"] == "topiary-game"
+    tab.frame.get_by_role("button", name="Result picture").tap()
+    _, content = tab.download(tab.frame.get_by_role("link", name="Save the picture"))
+    assert content.startswith(b"\x89PNG")
     assert all(url.startswith((host.url, "blob:", "data:")) for url in asked)
 
 
