@@ -6,9 +6,10 @@ from tests.phone.hosting import SAMPLE
 TOTALS = """Object.fromEntries([...document.querySelectorAll("#ranking [data-player]")]
   .map((row) => [row.dataset.player, Number(row.querySelector(".total").textContent)]))"""
 CONFIRM = "[data-key=confirm]"
-PASS_OVER = "dialog[open] p.muted + button.quiet"
-"""Only if the reader has a question about the photo."""
 CROWNED = "#result.final"
+ON_TO_THE_WINNER = f"""(document.querySelector("dialog[open] p.muted + button.quiet")?.click(),
+  Boolean(document.querySelector("{CROWNED}")))"""
+"""Passes over any question that the reader has about the photo, and says if there is a winner."""
 
 
 def totals_on_a_laptop(photo=SAMPLE):

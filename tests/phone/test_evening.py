@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.phone.hosting import SAMPLE
-from tests.phone.journey import CONFIRM, CROWNED, PASS_OVER, TOTALS, totals_on_a_laptop
+from tests.phone.journey import CONFIRM, CROWNED, ON_TO_THE_WINNER, TOTALS, totals_on_a_laptop
 from tests.phone.phones import Tab
 
 WAKE_LOCKS = """if (navigator.wakeLock) {
@@ -23,9 +23,8 @@ def test_a_photo_becomes_a_confirmed_winner_that_is_there_after_a_reload(new_pho
     host.stop()
 
     tab.reload().photograph(SAMPLE)
-    tab.page.add_locator_handler(tab.frame.locator(PASS_OVER), lambda button: button.tap())
     tab.frame.tap(CONFIRM)
-    expect(tab.frame.locator(CROWNED)).to_be_visible()
+    tab.frame.wait_for_function(f"() => {ON_TO_THE_WINNER}", polling=500)
     winner, address = tab.frame.inner_text("h1"), tab.page.url
     assert tab.frame.evaluate(TOTALS) == totals_on_a_laptop()
 

@@ -1,15 +1,12 @@
 """The same evening in Safari's engine."""
 
 from tests.benchmark.photos import write_photo
-from tests.phone.journey import CONFIRM, CROWNED, PASS_OVER, TOTALS, totals_on_a_laptop
+from tests.phone.journey import CONFIRM, CROWNED, ON_TO_THE_WINNER, TOTALS, totals_on_a_laptop
 from tests.phone.webkit import patiently, webkit
 
 PICTURES_SHOW = "[...document.images].every((image) => image.naturalWidth)"
 STARTED = "document.querySelector('#companion:not([hidden]), .failed') && 1"
 FAULT = "document.querySelector('.failed #notices')?.innerText"
-ON_TO_THE_WINNER = (
-    f"document.querySelector('{PASS_OVER}')?.click(), !!document.querySelector('{CROWNED}')"
-)
 
 
 def wait_for_start(browser):
