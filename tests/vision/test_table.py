@@ -29,7 +29,7 @@ def advice(pixels):
 def test_a_table_is_read_as_it_stands(name):
     reading = read_table(photo(name))
     assert reads_as(reading, name)
-    assert len(reading.doubts) <= 3
+    assert len(reading.doubts) <= 1
     assert "photo" not in [doubt.about for doubt in reading.doubts]
 
 
