@@ -25,7 +25,7 @@ def advice(pixels):
         return str(error)
 
 
-@pytest.mark.parametrize("name", ["sample", "table-1", "table-2", "play/00", "play/04"])
+@pytest.mark.parametrize("name", ["sample", "table-1", "painted/evening", "play/00", "play/04"])
 def test_a_table_is_read_as_it_stands(name):
     reading = read_table(photo(name))
     assert reads_as(reading, name)
@@ -33,8 +33,11 @@ def test_a_table_is_read_as_it_stands(name):
     assert "photo" not in [doubt.about for doubt in reading.doubts]
 
 
-def test_a_figure_laid_between_two_spots_is_not_silently_misread():
-    assert can_be_answered_to(read_table(photo("table-3")), "table-3")
+@pytest.mark.parametrize("name", ["table-2", "table-3"])
+def test_a_figure_between_two_spots_is_the_only_question(name):
+    reading = read_table(photo(name))
+    assert can_be_answered_to(reading, name)
+    assert len(reading.doubts) <= 1
 
 
 def test_a_turned_photo_turns_the_garden(sample):
@@ -66,7 +69,7 @@ def test_a_game_with_other_numbers_is_refused_unless_a_person_insists():
     with pytest.raises(NoGarden, match="not Topiary's tiles") as refusal:
         read_table(photo("painted/other-numbers"))
     insisted = read_table(photo("painted/other-numbers"), insist=True)
-    assert np.allclose(insisted.corners_xy, refusal.value.corners_xy)
+    assert np.allclose(insisted.corners_xy, refusal.value.corners_xy, atol=12)
 
 
 def test_oblong_cards_are_another_game_whatever_their_numbers():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -37,6 +37,12 @@ class Garden:
     layout: Layout
     numbers: Floats
     """(25, 6) probabilities: face down, then 1 to 5."""
+
+    @property
+    def corners_xy(self) -> Points:
+        """In the whole photo. The tiles' own corners are truer than the grid's."""
+        outlines = np.array([face.outline_xy for face in self.faces])
+        return self.region.to_whole(replace(self.grid, outlines_xy=outlines).corners_xy)
 
 
 def find_garden(

@@ -65,7 +65,7 @@ def read_table(
     complaints = _complaints(garden, decision, bool(boxes) and tiles.box is None)
     return Reading(
         decision.game,
-        garden.region.to_whole(garden.grid.corners_xy),
+        garden.corners_xy,
         {cell: _cell(garden, tiles, k) for k, cell in enumerate(CELLS)},
         tuple(_figure(garden, figures[k], visitor) for k, visitor in _in_order(decision)),
         (*(Doubt(PHOTO, complaint) for complaint in complaints), *decision.doubts),

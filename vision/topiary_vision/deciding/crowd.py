@@ -22,7 +22,7 @@ _EVEN_HEAT = 0.33
 """The heat at which a figure is as likely to be there as not."""
 _HEAT_SLOPE = 3.0
 _COLOUR_TRUST = 0.85
-_SPOT_TRUST = 1.0
+_SPOT_TRUST = 0.85
 _NEW_COLOUR = -4.0
 _EARLY_COLOUR = 1.0
 _FIFTH_COLOUR = -5.0
