@@ -1,4 +1,4 @@
-"""Find the garden in a photo: a 5×5 grid whose tiles are Topiary's."""
+"""Find the garden in a photo: a 5×5 grid whose tiles are Topiary's, and the figures round it."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ import numpy as np
 from topiary_scorer.garden import CELLS
 from topiary_scorer.words import joined, say
 from topiary_vision.box.known import Box
+from topiary_vision.doors.workers import side_by_side
 from topiary_vision.grid import quality
 from topiary_vision.grid.fitting import Grid, find_grids, grid_within
 from topiary_vision.grid.regions import in_detail, regions_of
@@ -20,6 +21,7 @@ from topiary_vision.tiles.looks import looks_of
 from topiary_vision.tiles.numbers import number_odds
 from topiary_vision.tiles.other_games import is_oblong, shows_topiary
 from topiary_vision.unreadable import NoGarden
+from topiary_vision.visitors.figures import Figure, find_figures
 
 _PLAIN_HEAT, _FEWEST_PLAIN = 0.3, len(CELLS) - 3
 """With no numerals to bear it out, a grid is only believed if so many tiles are so plain."""
@@ -37,6 +39,7 @@ class Garden:
     layout: Layout
     numbers: Floats
     """(25, 6) probabilities: face down, then 1 to 5."""
+    figures: Sequence[Figure]
 
     @property
     def corners_xy(self) -> Points:
@@ -51,8 +54,7 @@ def find_garden(
     """Raise `NoGarden` if there is none. With `insist`, the plainest grid is taken for one."""
     strangers = []
     for region, grid in _grids(photo, corners_xy):
-        faces, layout = read_tiles(region.photo.pixels, list(grid.outlines_xy))
-        garden = Garden(region, grid, faces, layout, number_odds(faces))
+        garden = _looked_at(region, grid)
         if _is_topiary(garden, boxes):
             return garden
         strangers.append(garden)
@@ -77,6 +79,14 @@ def _grids(photo: Photo, corners_xy: Points | None) -> Iterator[tuple[Region, Gr
             return
         for grid in find_grids(region.photo.pixels):
             yield in_detail(photo, region, grid)
+
+
+def _looked_at(region: Region, grid: Grid) -> Garden:
+    pixels = region.photo.pixels
+    (faces, layout), figures = side_by_side(
+        lambda: read_tiles(pixels, list(grid.outlines_xy)), lambda: find_figures(pixels, grid)
+    )
+    return Garden(region, grid, faces, layout, number_odds(faces), figures)
 
 
 def _is_topiary(garden: Garden, boxes: Sequence[Box]) -> bool:

@@ -1,4 +1,4 @@
-"""A photo of the table to a reading: the garden, then hands and visitors, then the decision."""
+"""A photo of the table to a reading: the garden with its figures, the hands, the decision."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from topiary_vision.deciding.clues import Clues
 from topiary_vision.deciding.colours import expected_colours, with_paints
 from topiary_vision.deciding.decision import Decision, decide
 from topiary_vision.deciding.gathering import Gathered, gather
-from topiary_vision.doors.workers import side_by_side
 from topiary_vision.garden import Garden, find_garden
 from topiary_vision.grid import quality
 from topiary_vision.hands.lying import find_hands
@@ -32,7 +31,7 @@ from topiary_vision.reading import (
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK
 from topiary_vision.tiles.numbers import numbers_beside
-from topiary_vision.visitors.figures import Figure, find_figures
+from topiary_vision.visitors.figures import Figure
 
 STRANGE_BOX = say(
     "These tiles are unlike the taught set's, so it was not used. "
@@ -52,12 +51,9 @@ def read_table(
     `corners_xy` says where that is, in full-size pixels. With `insist`, any grid is a garden.
     """
     garden = find_garden(photo, boxes, corners_xy, insist)
-    pixels = garden.region.photo.pixels
-    (faces, tiles), figures = side_by_side(
-        lambda: _all_tiles(garden, boxes), lambda: find_figures(pixels, garden.grid)
-    )
+    faces, tiles = _all_tiles(garden, boxes)
     paints = tiles.box.colours if tiles.box else {}
-    figures = [with_paints(figure, paints) for figure in figures]
+    figures = [with_paints(figure, paints) for figure in garden.figures]
     clues = Clues(
         tiles.clues, figures, expected_colours(paints), _covered(garden, tiles.clues.numbers)
     )

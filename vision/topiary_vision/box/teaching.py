@@ -17,7 +17,6 @@ from topiary_vision.garden import Garden, find_garden
 from topiary_vision.reading import Lesson, Photo, Points
 from topiary_vision.tiles.inputs import BACK
 from topiary_vision.unreadable import Unreadable
-from topiary_vision.visitors.figures import find_figures
 
 _CONTRADICTED = 0.01
 _MOST_CONTRADICTED = 0.3
@@ -82,7 +81,7 @@ def _refuse_another(garden: Garden, game: Game) -> None:
 
 
 def _paints(garden: Garden, game: Game) -> dict[str, tuple[float, ...]]:
-    figures, paints = find_figures(garden.region.photo.pixels, garden.grid), defaultdict(list)
+    figures, paints = garden.figures, defaultdict(list)
     for index, visitor in figures_of(game.visitors, figures).items():
         paints[visitor.colour].append(figures[index].paint)
     return {

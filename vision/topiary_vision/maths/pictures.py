@@ -35,7 +35,7 @@ def rescale(pixels: Pixels, factor: float) -> Pixels:
 
 def as_batch(pictures: Sequence[Pixels]) -> Floats:
     """(N, 3, height, width), from 0 to 255, as every network takes its pictures."""
-    return np.ascontiguousarray(np.stack(pictures).transpose(0, 3, 1, 2), dtype=np.float32)
+    return np.array([picture.transpose(2, 0, 1) for picture in pictures], np.float32, order="C")
 
 
 def in_chunks(network: Callable[..., list[Floats]], most: int, *inputs: Floats) -> list[Floats]:

@@ -30,7 +30,6 @@ _STRAY = 0.2
 _FACING_TRUST = 1.3
 _WORTH_A_PORTRAIT, _SETTLED = 0.12, 0.9995
 _SPOT_ANGLES = np.array([np.arctan2(*spot.facing.value) for spot in SPOTS], np.float32)
-_MIRRORED_SLANTS = [strips.SLANTS.index(-slant) for slant in strips.SLANTS]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,19 +75,12 @@ def _is_open(figure: Figure) -> bool:
 
 
 def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
-    """The network's answers for the four strips, each the mean of it and its mirror image."""
+    """The network's answers for the four strips."""
     to_photo = [strips.strip_to_photo(plan_to_photo, side) for side in range(4)]
     pictures = [strips.cut_strip(pixels, each) for each in to_photo]
     cameras = [strips.camera_over(each, (pixels.shape[1], pixels.shape[0])) for each in to_photo]
-    pictures += [picture[:, ::-1] for picture in pictures]
-    cameras += list(np.array([(strips.STRIP_WH[0] - x, y, z) for x, y, z in cameras], np.float32))
     guides = np.array([strips.guides(camera) for camera in cameras])
-    parts = networks.run("visitor_finder", as_batch(pictures), guides)
-    heat, offset, slant, colour, paint = (part[4:, ..., ::-1] for part in parts)
-    offset = offset * np.array([-1, 1], np.float32)[:, None, None]
-    mirrored = heat, offset, slant[:, _MIRRORED_SLANTS], colour, paint
-    pairs = zip(parts, mirrored, strict=True)
-    return [np.asarray((part[:4] + other) / 2, np.float32) for part, other in pairs]
+    return networks.run("visitor_finder", as_batch(pictures), guides)
 
 
 def _on_side(
