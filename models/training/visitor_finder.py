@@ -41,7 +41,7 @@ class VisitorFinder(nn.Module):
 
     def forward(self, pixels: Tensor, guide: Tensor) -> tuple[Tensor, ...]:
         heat, offset, slant, colour, paint = self.parts(pixels, guide).split(_PARTS, 1)
-        return heat[:, 0].sigmoid(), offset, slant.log_softmax(1), colour.log_softmax(1), paint
+        return heat[:, 0].sigmoid(), offset, slant, colour, paint
 
     @staticmethod
     def examples(rng: Rng, strips: list[Strip]) -> list[Tensor]:
