@@ -28,6 +28,8 @@ def leaders(scores: NDArray[Any], most: int) -> tuple[Floats, NDArray[np.intp], 
     """A step of a beam search: the best of (rows, choices) log scores, with their two indices."""
     flat = scores.ravel()
     near = np.flatnonzero(flat > flat.max() - _HOPELESS)
+    if len(near) > most:
+        near = near[flat[near] >= np.partition(flat[near], -most)[-most]]
     best = near[np.argsort(-flat[near], kind="stable")[:most]]
     rows, choices = np.divmod(best, scores.shape[1])
     return flat[best].astype(np.float32), rows, choices
