@@ -15,9 +15,9 @@ from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.inputs import BACK, READER_MARGIN_PX, READER_PX, READER_SQUARE
 
 MAP_CELLS = 24
-_MISCUT_PX = 3.5
+_MISCUT_PX = 5.0
 """A corner this far from where it was cut makes the first look worthless."""
-_PLAIN_SIDE, _PLAIN_TURN = 0.97, 0.8
+_PLAIN_SIDE, _PLAIN_TURN = 0.97, 0.5
 
 
 class Glance(NamedTuple):
