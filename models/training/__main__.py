@@ -6,6 +6,7 @@ import argparse
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +31,8 @@ from models.training.tile_reader import TileReader
 from models.training.visitor_finder import VisitorFinder
 from models.training.weights import blend, warm_start
 
-BOXES, NUMERAL_SETS, PAGES, BUSY_PAGES, PARADES = 2250, 9000, 6000, 500, 750
+BOXES, NUMERAL_SETS, PARADES = 2250, 9000, 750
+PAGES, BUSY_PAGES, SPOTTED_PAGES = 6000, 500, 1750
 _SHIPPED = Path(__file__).parents[1] / "topiary_models"
 
 
@@ -61,7 +63,8 @@ def _all_pages(work: Path) -> list[Any]:
 
 
 def _strips(work: Path) -> list[Any]:
-    strips = [strip for page in _pages(work) for strip in page.strips]
+    spotted = _from_boxes(work, "spotted", SPOTTED_PAGES, 6, partial(render_page, spotted=True))
+    strips = [strip for page in _pages(work) + spotted for strip in page.strips]
     return strips + [strip for strip in strips if strip.camouflaged] * 2
 
 
@@ -84,7 +87,7 @@ RECIPES = {
     "tile_reader": Recipe(TileReader, _boxes, Schedule(4200, 3e-3)),
     "numeral_reader": Recipe(NumeralReader, _numerals, Schedule(6000, 3e-3)),
     "likeness": Recipe(Likeness, _boxes, Schedule(3000, 1.3e-3), kept=0.35),
-    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(8000, 2e-3)),
+    "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(16000, 2e-3)),
     "facing_reader": Recipe(FacingReader, _poses, Schedule(4000, 1.5e-3)),
 }
 

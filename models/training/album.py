@@ -17,7 +17,7 @@ from models.training.scenes.other_games import KINDS, other_deck
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shots import Shot, shoot, shoot_garden
 from models.training.scenes.stage import TABLE_PX, Stage
-from models.training.scenes.surfaces import printed_cloth
+from models.training.scenes.surfaces import printed_cloth, spotted_cloth
 from topiary_scorer.colours import COLOURS
 from topiary_scorer.garden import CELLS, Tile
 from topiary_vision.maths.geometry import inverse, project, side_lengths
@@ -52,20 +52,23 @@ class Page:
     harsh: bool
 
 
-def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> Page:
+def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox], spotted: bool = False) -> Page:
+    """Most are of a garden. A `spotted` one is, on a cloth whose marks might pass for figures."""
     box, harsh = pick(rng, boxes), chance(rng, 0.45)
     opened = cache(unpack)
 
     def prints(tile: Tile | None) -> Array:
         return opened(pick(rng, box.faces).pixels if tile else box.back)
 
-    if garden := chance(rng, 0.8):
+    if garden := spotted or chance(rng, 0.8):
         game = tables.deal(rng, any_colours(rng, pick(rng, (2, 3, 4), (1, 2, 4))))
         game = game if chance(rng, 0.45) else replace(game, hands={})
         side = int(rng.uniform(720, 1100) * (1.25 if game.hands else 1))
         shot = shoot_garden(
             rng, assets, game, prints, (side, round(side * rng.uniform(0.75, 0.9))), harsh
         )
+        if spotted:
+            shot.stage.cloth = spotted_cloth(rng, assets, TABLE_PX)
     else:
         faces = [opened(face.pixels) for face in box.faces]
         spare = faces if chance(rng, 0.4) else []

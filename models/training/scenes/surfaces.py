@@ -46,6 +46,14 @@ def printed_cloth(rng: Rng, assets: Assets, size: int, colour: Array) -> Array:
     return paint.to_bytes(_woven(rng, canvas))
 
 
+def spotted_cloth(rng: Rng, assets: Assets, size: int) -> Array:
+    """Dots, blotches or small pictures, about as large as figures."""
+    if chance(rng, 0.45):
+        return paint.to_bytes(pick(rng, (_cloth, _stone), (3, 1))(rng, size))
+    colour = pick(rng, (paint.pale, paint.dark, paint.any_colour), (2, 1, 1))(rng)
+    return paint.resize(printed_cloth(rng, assets, size * 3 // 2, colour), size, size)
+
+
 def _wood(rng: Rng, size: int) -> Array:
     shape = (size, size)
     value = rng.uniform(0.18, 0.95)
