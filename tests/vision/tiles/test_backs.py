@@ -42,6 +42,13 @@ def test_a_bare_tile_unlike_the_backs_may_be_any_number():
     assert odds[0] < 0.5 and odds[1:].min() > 0.1
 
 
+def test_unclear_faces_that_are_alike_are_no_backs_where_the_back_is_known():
+    vague = np.array([0, 0.1, 0.2, 0.4, 0.1, 0.2, 0], np.float32)
+    faces = [face(design, THREE) for design in range(1, 6)]
+    odds = number_odds([*(face(9, vague, copy) for copy in range(3)), *backs(4), *faces])[:, 0]
+    assert (odds[:3] < 0.01).all() and (odds[3:7] > 0.99).all()
+
+
 def test_a_garden_just_begun_is_topiary_but_like_cards_with_a_stray_numeral_are_not():
     others = backs(24, BARE)
     assert shows_topiary([*others[:12], face(1, THREE), *others[12:]])

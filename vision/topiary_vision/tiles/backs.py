@@ -20,6 +20,8 @@ _PLAIN_BACK, _UNKNOWN_BACK = 0.9, 0.6
 _FEWEST_COMPANIONS = 3
 _COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
 """The log ratio of two distances that says nothing, log odds for each unit more, and their cap."""
+_BACKS_DIFFER, _UNLIKE_SLOPE = 0.06, 6.0
+"""How far light may set two backs apart, and log odds for each unit of log distance more."""
 _EMBLEM = 0.1
 """How often a mark that is no number in particular is a back's emblem."""
 _SAME_HUE = 0.3
@@ -34,7 +36,9 @@ def face_down(faces: Sequence[Face]) -> Floats:
     down = classes[:, BACK] + classes[:, STRANGER] * share
     up = classes[:, NUMBERED].sum(1) + classes[:, STRANGER] * (1 - share) + _LEAST
     least = _LEAST + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
-    down = np.maximum(down, least) * np.exp(_company(faces, apart))
+    company, unlike = _company(faces, apart), _unlike_known_backs(faces, apart)
+    company = np.where(unlike < 0, np.minimum(company, 0) + unlike, company)
+    down = np.maximum(down, least) * np.exp(company)
     return np.asarray(np.clip(down / (down + up), _LEAST, _at_most(classes[:, BACK])), np.float32)
 
 
@@ -66,6 +70,17 @@ def _company(faces: Sequence[Face], apart: Floats) -> Floats:
     like_faces = np.log(to_others[:, 0] / to_faces) - _COMPANY_MARGIN
     odds = (np.maximum(like_backs, 0) - np.maximum(like_faces, 0)) * _COMPANY_SLOPE
     return np.asarray(np.clip(odds, -_COMPANY_MOST, _COMPANY_MOST), np.float32)
+
+
+def _unlike_known_backs(faces: Sequence[Face], apart: Floats) -> Floats:
+    """Log odds against a back, for a tile that has a mark and is no copy of the plain backs."""
+    known = np.array([face.classes[BACK] > _PLAIN_BACK for face in faces])
+    if known.sum() < _FEWEST_COMPANIONS:
+        return np.zeros(len(faces), np.float32)
+    nearest = apart[:, known].min(1)
+    far = np.log(nearest / (np.median(nearest[known]) * 2 + _BACKS_DIFFER)) * _UNLIKE_SLOPE
+    marked = np.minimum([face.numbered * 2 for face in faces], 1) * ~known
+    return np.asarray(-np.clip(far, 0, _COMPANY_MOST) * marked, np.float32)
 
 
 def _distances(faces: Sequence[Face]) -> Floats:
