@@ -38,3 +38,16 @@ def test_nothing_runs_off_the_side_and_what_is_edited_stays_in_view(
         for handle in page.locator(".handle").all():
             expect(handle).to_be_in_viewport()
         page.keyboard.press("Escape")
+
+
+def test_every_visitors_points_are_on_the_board_where_two_share_a_gap(open_page, client, reader):
+    spots = {visitor.spot for visitor in reader.game.visitors}
+    assert any(spot.twin in spots for spot in spots)
+    page = open_page("phone")
+    page.goto(upload(client, PHOTO.read_bytes()).json["page"])
+    expect(page.locator(".worth")).to_have_count(len(spots))
+    board = page.locator(".board").bounding_box()
+    for points in page.locator(".worth").all():
+        box = points.bounding_box()
+        for at, size in ("x", "width"), ("y", "height"):
+            assert board[at] <= box[at] <= board[at] + board[size] - box[size]

@@ -2,7 +2,7 @@
 
 import { el, icon } from "../dom.js";
 import { colourName, oneOf, say } from "../words.js";
-import { degreesOf, markerAt, outwardsOf, percent, spots, stands } from "./places.js";
+import { degreesOf, markerAt, percent, pointsBeside, spots, stands } from "./places.js";
 import { isCalm, pick, picked, sameVisitor } from "./selection.js";
 import { edit, view } from "./store.js";
 import { fullNameOf, initials, isHidden, playerOf, points, spotWords } from "./words.js";
@@ -35,7 +35,7 @@ function visitorButton(visitor, lane, lit) {
   const facts = { name: fullNameOf(playerOf(view, colour)), spot: spotWords(spot), points: points(visitor.total) };
   const { label, flag } = troubles(spot, isHidden(view) ? say("{name} at {spot}", facts) : say("{name} at {spot}: {points}", facts));
   const chosen = sameVisitor(visitor, lit);
-  const [x, y] = outwardsOf(spot);
+  const [x, y] = pointsBeside(spot, lane);
   return control(markerAt(spot, lane), {
     class: "marker visitor",
     "data-key": `${colour} ${spot}`,
@@ -81,7 +81,7 @@ const freeButton = (here) => control(markerAt(here[0]), {
 
 export const visitorControls = (lit) => stands.map((here) => {
   const standing = view.visitors.filter((visitor) => here.includes(visitor.spot));
-  const buttons = () => standing.map((visitor, lane) => visitorButton(visitor, lane, lit));
+  const buttons = () => standing.map((visitor, lane) => visitorButton(visitor, lane, lit)).reverse();
   if (isCalm()) return buttons();
   if (picked.moving && lit) return targetButtons(here, standing, lit);
   if (!standing.length) return freeButton(here);

@@ -7,10 +7,16 @@ export const { cells, spots, span, colours, publishedColours } = JSON.parse(byId
 const LANES = [0.28, 0.84]; // how far outside the garden the two rings of markers lie
 
 /** The way from a spot away from the garden: -1, 0 or 1 on each axis. */
-export const outwardsOf = (spot) => spots[spot].xy.map((at) => (at < 0 ? -1 : at > 4 ? 1 : 0));
+const outwardsOf = (spot) => spots[spot].xy.map((at) => (at < 0 ? -1 : at > 4 ? 1 : 0));
 
 /** A marker's place beside the garden. A gap's second marker goes in the outer lane. */
 export const markerAt = (spot, lane = 0) => spots[spot].xy.map((at, axis) => at + outwardsOf(spot)[axis] * LANES[Math.min(lane, 1)]);
+
+/** The way from a marker to its points. Outer ones have the board's edge beyond them, and inner ones at a gap another marker. */
+export function pointsBeside(spot, lane) {
+  const [x, y] = outwardsOf(spot);
+  return lane ? [Math.abs(y), Math.abs(x)] : [x, y].map((way) => way * (spots[spot].twin ? 0.78 : 1));
+}
 
 export const percent = (at) => `${((at - span[0]) / (span[1] - span[0])) * 100}%`;
 
