@@ -23,7 +23,7 @@ from topiary_vision.tiles.other_games import is_oblong, shows_topiary
 from topiary_vision.unreadable import NoGarden
 from topiary_vision.visitors.figures import Figure, find_figures
 
-_PLAIN_HEAT, _FEWEST_PLAIN = 0.3, len(CELLS) - 3
+_PLAIN_HEAT, _FEWEST_PLAIN = 0.4, len(CELLS) - 3
 """With no numerals to bear it out, a grid is only believed if so many tiles are so plain."""
 _FROM_ABOVE = say("Take the photo from above, with all 25 tiles and the visitors in it.")
 _CLOSER = say("If this is Topiary, take a sharper photo from closer above, away from glare.")
