@@ -10,7 +10,7 @@ from tests.phone.phones import Tab
 from topiary import save_game
 
 SHEET = CHECKOUT / "tests" / "photos" / "sheet.jpg"
-EACH_ADDS = 6
+EACH_ADDS = 9
 ADD_ALL = """(texts) => void (window.added = Promise.all(texts.map(async (text) => {
   const body = new FormData();
   body.append("file", new File([text], "game.json"));

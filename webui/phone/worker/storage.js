@@ -39,10 +39,13 @@ export class Storage {
 
   /** Resolve to `work()` once what it wrote is stored. After a StorageFault, none of it is. */
   async keep(work) {
-    let fault;
+    let fault, generation;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       try {
         await this.#transact("readonly", (store) => this.#load(store));
+        // Losing to another tab is no fault, however often it happens.
+        if (generation !== this.#listing.generation) attempt = 0;
+        generation = this.#listing.generation;
         const value = work();
         if (!this.#folder.unreadable && (await this.#save())) return value;
       } catch (error) {
