@@ -45,6 +45,14 @@ def test_a_faint_figure_counts_only_if_one_is_lacking():
     assert counts([*table(7, 8), faint]) == counts([*table(8, 8), faint]) == {"red": 8, "blue": 8}
 
 
+def test_a_cloth_of_many_faint_dots_is_no_third_player():
+    diagonal = [str(spot) for spot in SPOTS if spot.facing.diagonal]
+    heats = np.linspace(0.55, 0.1, len(diagonal))
+    dots = [figure("green", spot, heat) for spot, heat in zip(diagonal, heats, strict=True)]
+    assert counts([*table(8, 8), *dots]) == {"red": 8, "blue": 8}
+    assert counts([*table(6, 6), *dots[:6]]) == {"red": 6, "blue": 6, "green": 6}
+
+
 def test_an_unfinished_or_unfair_table_is_read_as_it_stands():
     for reds, blues in (0, 0), (1, 0), (3, 2), (7, 8), (9, 7):
         assert counts(table(reds, blues)) == Counter(red=reds, blue=blues)

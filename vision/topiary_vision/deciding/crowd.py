@@ -18,9 +18,11 @@ from topiary_vision.maths.odds import leaders, log_of, normalised
 from topiary_vision.reading import Floats
 from topiary_vision.visitors.figures import Figure
 
-_EVEN_HEAT = 0.33
-"""The heat at which a figure is as likely to be there as not."""
+_EVEN_HEAT = 0.24
+"""The heat at which a figure on a plain table is as likely to be there as not."""
 _HEAT_SLOPE = 3.0
+_FAINT, _FEW_MARKS, _PATTERN = 0.4, 3, 2.0
+"""The heat of a mere mark; how many of one colour begin to be a pattern; and what that costs."""
 _COLOUR_TRUST = 0.85
 _SPOT_TRUST = 0.85
 _NEW_COLOUR = -4.0
@@ -54,6 +56,7 @@ def likely_crowds(
     open_ = np.array([spot not in closed for spot in SPOTS])
     scores = np.zeros(1, np.float32)
     colours, spots = np.full((2, 1, len(figures)), -1)
+    presences = _presences(figures)
     for index, figure in enumerate(figures):
         tried = np.argsort(-figure.spots * open_ + ~open_)[:_SPOTS_TRIED]
         placing = log_of(figure.spots[tried] * open_[tried]) * _SPOT_TRUST
@@ -62,7 +65,7 @@ def likely_crowds(
         crowded = used.sum(1, keepdims=True) >= max(VISITORS_EACH)
         colouring = _colour_odds(figure) + ~used * (_NEW_COLOUR + crowded * _FIFTH_COLOUR)
         gains = (colouring[:, :, None] + placing[:, None]).reshape(len(scores), -1)
-        options = np.c_[gains + _presence(figure), np.zeros(len(scores))]
+        options = np.c_[gains + presences[index], np.zeros(len(scores))]
         scores, rows, choices = leaders(scores[:, None] + options, _BEAM)
         colours, spots = colours[rows], spots[rows]
         there = choices < gains.shape[1]
@@ -76,9 +79,13 @@ def likely_crowds(
     ]
 
 
-def _presence(figure: Figure) -> float:
-    heat = min(figure.heat, 0.999)
-    return float(_HEAT_SLOPE * np.log(heat / (1 - heat) * (1 - _EVEN_HEAT) / _EVEN_HEAT))
+def _presences(figures: Sequence[Figure]) -> Floats:
+    """Log odds. Among many faint marks of its colour, a figure may be the cloth's pattern."""
+    heats = np.minimum([figure.heat for figure in figures], 0.999)
+    colours = np.sqrt(np.reshape([figure.colours for figure in figures], (-1, len(COLOURS))))
+    marks = (colours @ colours.T - np.eye(len(figures))) @ (heats < _FAINT)
+    alone = _HEAT_SLOPE * np.log(heats / (1 - heats) * (1 - _EVEN_HEAT) / _EVEN_HEAT)
+    return np.asarray(alone - _PATTERN * np.log1p(marks / _FEW_MARKS), np.float32)
 
 
 def _colour_odds(figure: Figure) -> Floats:

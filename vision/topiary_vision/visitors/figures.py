@@ -22,6 +22,8 @@ from topiary_vision.visitors.portraits import cut_portrait, facing_odds
 
 _FAINTEST = 0.07
 _MOST_ON_A_SIDE = 20
+_SHOULDER, _ANOTHER_FOOT = 0.15, 2.2
+"""The heat from which a cell that is no peak counts, if its foot is so many cells from the rest."""
 _SAME_FIGURE = 0.2, 0.12
 """Feet within so many pitches are one figure's: as seen in two strips, and in one."""
 _LEAN = 0.12
@@ -56,6 +58,18 @@ def find_figures(pixels: Pixels, grid: Grid) -> list[Figure]:
     return _looked_at_closely([figure for _, figure in kept], pixels, grid)
 
 
+def foot_cells(heat: Floats, offset: Floats) -> list[tuple[int, int]]:
+    """A cell for each figure. Two that touch make one peak, but its cells point to two feet."""
+    cells, warm = peaks(heat, _FAINTEST)[:_MOST_ON_A_SIDE], np.argwhere(heat > _SHOULDER)
+    feet = np.moveaxis(np.indices(heat.shape)[::-1] + offset, 0, -1)
+    while len(warm) and len(cells) < _MOST_ON_A_SIDE:
+        apart = np.linalg.norm(feet[*warm.T][:, None] - feet[*np.transpose(cells)], axis=2)
+        if len(warm := warm[apart.min(1) > _ANOTHER_FOOT]):
+            row, column = warm[heat[*warm.T].argmax()].tolist()
+            cells.append((row, column))
+    return cells
+
+
 def _looked_at_closely(figures: list[Figure], pixels: Pixels, grid: Grid) -> list[Figure]:
     """The strips tell a spot mostly by where a figure stands. A portrait adds how it is turned."""
     tile = float(np.median(grid.tile_sides))
@@ -86,7 +100,7 @@ def _maps(pixels: Pixels, plan_to_photo: Homography) -> list[Floats]:
 def _on_side(
     side: int, heat: Floats, offset: Floats, slant: Floats, colour: Floats, paint: Floats
 ) -> Iterator[Figure]:
-    for row, column in peaks(heat, _FAINTEST)[:_MOST_ON_A_SIDE]:
+    for row, column in foot_cells(heat, offset):
         window = around(row, column)
         weights = heat[window] ** 2 / (heat[window] ** 2).sum()
         slants, colours, rgb = (
