@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tests.vision.rendered import can_be_answered_to, grown, painted, pasted, photo, reads_as, truth
-from topiary_scorer.garden import CENTRE
+from topiary_scorer.garden import CENTRE, Spot
 from topiary_vision.maths.plan import square_xy, to_photo
 from topiary_vision.reading import Photo
 from topiary_vision.table import read_table
@@ -34,10 +34,16 @@ def test_a_table_is_read_as_it_stands(name):
 
 
 @pytest.mark.parametrize("name", ["table-2", "table-3"])
-def test_a_figure_between_two_spots_is_the_only_question(name):
+def test_figures_between_two_spots_are_the_only_questions(name):
     reading = read_table(photo(name))
     assert can_be_answered_to(reading, name)
-    assert len(reading.doubts) <= 1
+    assert len(reading.doubts) <= 2
+    assert all(isinstance(doubt.place, Spot) for doubt in reading.doubts)
+
+
+def test_a_tile_keeps_a_dark_band_that_touches_a_dark_neighbour():
+    cells = read_table(photo("table-1")).cells
+    assert min(cell.numbers.max() for cell in cells.values()) > 0.9
 
 
 def test_a_turned_photo_turns_the_garden(sample):

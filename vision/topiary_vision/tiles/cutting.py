@@ -18,7 +18,7 @@ _WHOLE = 0.6
 """The share of the box's usual numeral that shows on a tile that was cut well."""
 _BETTER = 1.5
 _LARGEST = 1.1
-"""Of the area that a tile was expected to have. A wider cut than that has taken in the table."""
+"""Of a tile's expected area, or the usual one if that is more. A wider cut takes in the table."""
 
 
 def recut(
@@ -32,11 +32,12 @@ def recut(
     outward = np.sign(place) * (np.abs(place) > _OFF_CENTRE)
     wider = UNIT_SQUARE + outward * _WIDENING * ((UNIT_SQUARE - 0.5) * outward > 0)
     outlines = [project(between(UNIT_SQUARE, upright[k].outline_xy), wider) for k in again]
+    areas = [abs(area(outline)) for outline in expected_xy]
     for k, second in zip(again, glance_at(pixels, outlines), strict=True):
         # A neighbour's numeral may have come into view, but it would be another way up.
         same_way_up = layout.turns([second]).argmax() == 0
         enough = max(_shown(upright[k], layout) * _BETTER, _WHOLE / 2)
-        fits = abs(area(second.outline_xy)) < abs(area(expected_xy[k])) * _LARGEST
+        fits = abs(area(second.outline_xy)) < max(areas[k], np.median(areas)) * _LARGEST
         if same_way_up and fits and _shown(second, layout) > enough:
             best[k] = second.turned(-turns[k])
     return best
