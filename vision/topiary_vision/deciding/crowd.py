@@ -83,7 +83,8 @@ def _presences(figures: Sequence[Figure]) -> Floats:
     """Log odds. Among many faint marks of its colour, a figure may be the cloth's pattern."""
     heats = np.minimum([figure.heat for figure in figures], 0.999)
     colours = np.sqrt(np.reshape([figure.colours for figure in figures], (-1, len(COLOURS))))
-    marks = (colours @ colours.T - np.eye(len(figures))) @ (heats < _FAINT)
+    faint = heats < _FAINT
+    marks = (colours * colours[faint].sum(0)).sum(1) - faint
     alone = _HEAT_SLOPE * np.log(heats / (1 - heats) * (1 - _EVEN_HEAT) / _EVEN_HEAT)
     return np.asarray(alone - _PATTERN * np.log1p(marks / _FEW_MARKS), np.float32)
 

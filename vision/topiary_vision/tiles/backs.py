@@ -36,10 +36,15 @@ def face_down(faces: Sequence[Face]) -> Floats:
     down = classes[:, BACK] + classes[:, STRANGER] * share
     up = classes[:, NUMBERED].sum(1) + classes[:, STRANGER] * (1 - share) + _LEAST
     least = _LEAST + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
-    company, unlike = _company(faces, apart), _unlike_known_backs(faces, apart)
-    company = np.where(unlike < 0, np.minimum(company, 0) + unlike, company)
+    company, at_most = _company(faces, apart), np.ones(len(faces), np.float32)
+    known = classes[:, BACK] > _PLAIN_BACK
+    if known.sum() >= _FEWEST_COMPANIONS:
+        unlike = _unlike_known_backs(faces, apart, known)
+        company = np.where(unlike < 0, np.minimum(company, 0) + unlike, company)
+        # The tile reader knows this box's back, so a bare tile that it does not know is in glare.
+        at_most = np.minimum(_UNKNOWN_BACK + classes[:, BACK] * 2, 1)
     down = np.maximum(down, least) * np.exp(company)
-    return np.asarray(np.clip(down / (down + up), _LEAST, _at_most(classes[:, BACK])), np.float32)
+    return np.asarray(np.clip(down / (down + up), _LEAST, at_most), np.float32)
 
 
 def most_of_one_hue(faces: Sequence[Face]) -> int:
@@ -54,12 +59,6 @@ def copies_a_back(face: Face, backs: Sequence[Face]) -> bool:
     return bool(backs and nearest[0] < np.median(nearest[1:]) * _AS_ALIKE)
 
 
-def _at_most(backs: Floats) -> Floats:
-    """Where the tile reader knows this box's back, a bare tile that it does not is in glare."""
-    known = (backs > _PLAIN_BACK).sum() >= _FEWEST_COMPANIONS
-    return np.asarray(np.minimum(_UNKNOWN_BACK + backs * 2, 1) if known else 1, np.float32)
-
-
 def _company(faces: Sequence[Face], apart: Floats) -> Floats:
     """Log odds of a back, by whether a tile is nearer the plain faces or the other tiles."""
     plain = np.array([f.numbered > _PLAIN_FACE and f.clarity > _CLEAR_NUMERAL for f in faces])
@@ -72,11 +71,8 @@ def _company(faces: Sequence[Face], apart: Floats) -> Floats:
     return np.asarray(np.clip(odds, -_COMPANY_MOST, _COMPANY_MOST), np.float32)
 
 
-def _unlike_known_backs(faces: Sequence[Face], apart: Floats) -> Floats:
-    """Log odds against a back, for a tile that has a mark and is no copy of the plain backs."""
-    known = np.array([face.classes[BACK] > _PLAIN_BACK for face in faces])
-    if known.sum() < _FEWEST_COMPANIONS:
-        return np.zeros(len(faces), np.float32)
+def _unlike_known_backs(faces: Sequence[Face], apart: Floats, known: NDArray[np.bool_]) -> Floats:
+    """Log odds against a back, for a tile that has a mark and is no copy of the `known` backs."""
     nearest = apart[:, known].min(1)
     far = np.log(nearest / (np.median(nearest[known]) * 2 + _BACKS_DIFFER)) * _UNLIKE_SLOPE
     marked = np.minimum([face.numbered * 2 for face in faces], 1) * ~known

@@ -81,6 +81,7 @@ const freeButton = (here) => control(markerAt(here[0]), {
 
 export const visitorControls = (lit) => stands.map((here) => {
   const standing = view.visitors.filter((visitor) => here.includes(visitor.spot));
+  // The inner marker comes last, so that its points lie over the outer one.
   const buttons = () => standing.map((visitor, lane) => visitorButton(visitor, lane, lit)).reverse();
   if (isCalm()) return buttons();
   if (picked.moving && lit) return targetButtons(here, standing, lit);
