@@ -33,11 +33,11 @@ def test_a_table_is_read_as_it_stands(name):
     assert "photo" not in [doubt.about for doubt in reading.doubts]
 
 
-@pytest.mark.parametrize("name", ["table-2", "table-3"])
-def test_figures_between_two_spots_are_the_only_questions(name):
+@pytest.mark.parametrize(("name", "most"), [("table-2", 2), ("table-3", 1)])
+def test_figures_between_two_spots_are_the_only_questions(name, most):
     reading = read_table(photo(name))
     assert can_be_answered_to(reading, name)
-    assert len(reading.doubts) <= 2
+    assert len(reading.doubts) <= most
     assert all(isinstance(doubt.place, Spot) for doubt in reading.doubts)
 
 
