@@ -12,6 +12,15 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     about = "also build the phone app, and test it in Chromium and WebKit"
     parser.addoption("--phone", action="store_true", help=about)
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A slow test runs with --slow, or when its file or folder is named."""
+    if config.getoption("--slow") or config.args_source is pytest.Config.ArgsSource.ARGS:
+        return
+    config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+    items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.fixture(autouse=True)
