@@ -18,12 +18,13 @@ from topiary.checking.marks import FIGURES, mark
 from topiary_scorer.garden import SIZE, Game, Visitor
 from topiary_scorer.scoring import score
 from topiary_vision.box.known import Box
-from topiary_vision.box.teaching import learn_sheet
 from topiary_vision.hands.close_up import read_hand
 from topiary_vision.maths.geometry import side_lengths
 from topiary_vision.maths.matching import pair_off
-from topiary_vision.reading import Photo, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import Reading
 from topiary_vision.table import read_table
+from topiary_vision.teaching import learn_sheet
 from topiary_vision.unreadable import Unreadable
 
 _PUBLISHED_SEED = 100

@@ -8,7 +8,7 @@ from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer import gamefile
 from topiary_vision.maths.geometry import between
 from topiary_vision.photo.loading import load_photo
-from topiary_vision.reading import Photo
+from topiary_vision.photo.upright import Photo
 
 
 def photo(name):

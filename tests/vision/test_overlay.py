@@ -8,7 +8,8 @@ from topiary_scorer.garden import CELLS
 from topiary_scorer.places import parse_place
 from topiary_vision.maths.plan import to_photo
 from topiary_vision.overlay import draw_overlay
-from topiary_vision.reading import CellReading, FigureReading, Photo, Reading, TableHand
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import CellReading, FigureReading, Reading, TableHand
 
 CORNERS = np.array([[200, 200], [1200, 200], [1200, 1200], [200, 1200]], np.float32)
 SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.45

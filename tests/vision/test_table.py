@@ -7,7 +7,7 @@ import pytest
 from tests.vision.rendered import can_be_answered_to, grown, painted, pasted, photo, reads_as, truth
 from topiary_scorer.garden import CENTRE, Spot
 from topiary_vision.maths.plan import square_xy, to_photo
-from topiary_vision.reading import Photo
+from topiary_vision.photo.upright import Photo
 from topiary_vision.table import read_table
 from topiary_vision.unreadable import NoGarden
 

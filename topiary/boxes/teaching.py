@@ -21,9 +21,11 @@ from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
-from topiary_vision.box.teaching import learn_sheet, learn_table
+from topiary_vision.arrays import Pixels
+from topiary_vision.box.lesson import Lesson
 from topiary_vision.doors.images import to_png
-from topiary_vision.reading import Lesson, Photo, Pixels
+from topiary_vision.photo.upright import Photo
+from topiary_vision.teaching import learn_sheet, learn_table
 
 
 @dataclass(frozen=True, slots=True)

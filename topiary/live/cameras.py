@@ -18,7 +18,7 @@ import numpy as np
 from topiary_scorer.words import Words, say
 from topiary_vision.maths.pictures import shrink
 from topiary_vision.photo.loading import WORKING_SIDE_PX
-from topiary_vision.reading import Photo
+from topiary_vision.photo.upright import Photo
 from topiary_vision.unreadable import Unreadable
 
 Pause = Callable[[], float]

@@ -17,7 +17,8 @@ from topiary_vision.grid.quality import MIRRORED
 from topiary_vision.live import naming
 from topiary_vision.live.showing import showing
 from topiary_vision.live.tracker import Status, Tracker
-from topiary_vision.reading import Photo, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import Reading
 
 
 @dataclass(frozen=True, slots=True)

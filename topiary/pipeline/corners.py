@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from topiary_scorer.words import say
-from topiary_vision.reading import Points
+from topiary_vision.arrays import Points
 from topiary_vision.unreadable import Unreadable
 
 

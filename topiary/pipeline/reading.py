@@ -12,9 +12,11 @@ from topiary_vision.doors.install import check_install
 from topiary_vision.doors.workers import side_by_side
 
 if TYPE_CHECKING:
+    from topiary_vision.arrays import Pixels
     from topiary_vision.box.known import Box
     from topiary_vision.photo.loading import Source
-    from topiary_vision.reading import HandReading, Photo, Pixels, Reading
+    from topiary_vision.photo.upright import Photo
+    from topiary_vision.reading import HandReading, Reading
 
 # Each step imports its stage once the install is known to be whole. A game file needs none.
 

@@ -16,7 +16,8 @@ from topiary_scorer.wording import verdict_said
 from topiary_scorer.words import Words, say
 
 if TYPE_CHECKING:
-    from topiary_vision.reading import Points, Reading
+    from topiary_vision.arrays import Points
+    from topiary_vision.reading import Reading
 
 Corners = tuple[tuple[float, float], ...]
 """The outer corners of A1, E1, E5 and A5, in pixels of the full-size upright photo."""

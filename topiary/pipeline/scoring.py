@@ -20,7 +20,8 @@ from topiary_vision.unreadable import NoGarden
 
 if TYPE_CHECKING:
     from topiary_vision.photo.loading import Source
-    from topiary_vision.reading import Photo, Reading
+    from topiary_vision.photo.upright import Photo
+    from topiary_vision.reading import Reading
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,10 +13,12 @@ from topiary.plays.play import Play
 from topiary.plays.shot import MARGIN_TILES, SPAN_TILES, LyingHand, Point, Shot
 from topiary_scorer.garden import SIZE, Cell, Spot
 from topiary_scorer.places import HandOf, Place
+from topiary_vision.arrays import Pixels
 from topiary_vision.doors.images import to_jpeg
 from topiary_vision.maths.geometry import UNIT_SQUARE, Homography, between, project, scaling
 from topiary_vision.maths.pictures import shrink
-from topiary_vision.reading import Photo, Pixels, Reading, TableHand
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import Reading, TableHand
 
 GARDEN_PX = 1200
 THUMBNAIL_PX = 320

@@ -25,7 +25,8 @@ from topiary_scorer.notation import BadGame
 from topiary_scorer.places import HandOf
 from topiary_scorer.words import say
 from topiary_vision.box.known import Box
-from topiary_vision.reading import Photo, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import Reading
 from topiary_vision.unreadable import NoGarden, Unreadable
 
 

@@ -16,9 +16,9 @@ from topiary.plays.questions import reopened, with_questions
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import Cell, Spot
 from topiary_scorer.places import PHOTO, HandOf, VisitorsOf
+from topiary_vision.arrays import Pixels
 from topiary_vision.deciding.clues import Clues, Settled
 from topiary_vision.deciding.decision import Decision, reconsider
-from topiary_vision.reading import Pixels
 from topiary_vision.unreadable import Unreadable
 
 

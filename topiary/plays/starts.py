@@ -19,7 +19,8 @@ from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
-from topiary_vision.reading import Photo, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import Reading
 
 _EARLIEST_DATE = datetime(2001, 1, 1)
 """A photo dated before this is from a camera whose clock was never set."""

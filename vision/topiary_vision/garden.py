@@ -9,12 +9,13 @@ import numpy as np
 
 from topiary_scorer.garden import CELLS
 from topiary_scorer.words import joined, say
+from topiary_vision.arrays import Floats, Points
 from topiary_vision.box.known import Box
 from topiary_vision.doors.workers import side_by_side
 from topiary_vision.grid import quality
 from topiary_vision.grid.fitting import Grid, find_grids, grid_within
 from topiary_vision.grid.regions import in_detail, regions_of
-from topiary_vision.reading import Floats, Photo, Points, Region
+from topiary_vision.photo.upright import Photo, Region
 from topiary_vision.tiles.faces import Face, read_tiles
 from topiary_vision.tiles.layout import Layout
 from topiary_vision.tiles.looks import looks_of

@@ -9,10 +9,12 @@ import numpy as np
 from topiary_scorer.garden import SIZE, Cell, Tile
 from topiary_scorer.places import HandOf
 from topiary_scorer.words import Colour, say, text_of
+from topiary_vision.arrays import Pixels, Points
 from topiary_vision.doors.drawing import Canvas, is_colour
 from topiary_vision.maths.geometry import side_lengths
 from topiary_vision.maths.plan import to_photo
-from topiary_vision.reading import FigureReading, Photo, Pixels, Points, Reading, TableHand
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import FigureReading, Reading, TableHand
 
 _SPECIES_COLOURS = (
     "#56b4e9", "#e69f00", "#2fd6a0", "#f0e442", "#cc79a7", "#b3a2ff", "#ff8f6b", "#b5e853",

@@ -1,56 +1,18 @@
-"""A photo, what it was read as, and where each thing lies in it."""
+"""What a photo was read as, and where each thing lies in it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from datetime import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
-
-import numpy as np
-from numpy.typing import NDArray
 
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import Cell, Game, Spot, Tile, Visitor
+from topiary_vision.arrays import Floats, Pixels, Points
 
 if TYPE_CHECKING:
     from topiary_vision.box.known import Box
     from topiary_vision.deciding.clues import Clues
-
-Pixels = NDArray[np.uint8]
-"""(height, width, 3), RGB."""
-Floats = NDArray[np.float32]
-Points = NDArray[np.float32]
-"""(..., 2), as x and y."""
-
-
-@dataclass(frozen=True, slots=True)
-class Photo:
-    """An upright picture, which may have been decoded smaller than it was taken."""
-
-    pixels: Pixels
-    scale: float = 1.0
-    """Full-size pixels for each of `pixels`."""
-    taken: datetime | None = None
-    """By the camera's own clock, if the file says."""
-    closer: Callable[[Points], Region] | None = None
-    """Decodes again the rectangle around (N, 2) full-size points, at the detail that the file has,
-    up to the working size. None when `pixels` already hold all of it."""
-
-
-@dataclass(frozen=True, slots=True)
-class Region:
-    """A part of a photo."""
-
-    photo: Photo
-    origin_xy: Points
-
-    def to_whole(self, points_xy: Points) -> Points:
-        """From the region's pixels to those of the whole photo at full size."""
-        return np.asarray(self.origin_xy + points_xy * self.photo.scale, np.float32)
-
-    def from_whole(self, points_xy: Points) -> Points:
-        return np.asarray((points_xy - self.origin_xy) / self.photo.scale, np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,13 +77,3 @@ class HandReading:
     tiles: tuple[Tile, ...]
     pictures: tuple[Pixels, ...]
     doubts: tuple[Doubt, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    """What one photo teaches about a box. Pictures are upright and square."""
-
-    tiles: Mapping[Tile, Pixels]
-    back: Pixels | None = None
-    colours: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
-    """The paint of each colour's figures: red, green and blue, from 0 to 1."""

@@ -10,6 +10,7 @@ from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import CELLS, CENTRE, SPOTS, Cell, Visitor
 from topiary_scorer.places import PHOTO
 from topiary_scorer.words import Message, say
+from topiary_vision.arrays import Floats, Points
 from topiary_vision.box.known import Box
 from topiary_vision.deciding.clues import Clues
 from topiary_vision.deciding.colours import expected_colours, with_paints
@@ -19,15 +20,8 @@ from topiary_vision.garden import Garden, find_garden
 from topiary_vision.grid import quality
 from topiary_vision.hands.lying import find_hands
 from topiary_vision.maths.geometry import project
-from topiary_vision.reading import (
-    CellReading,
-    FigureReading,
-    Floats,
-    Photo,
-    Points,
-    Reading,
-    TableHand,
-)
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import CellReading, FigureReading, Reading, TableHand
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK
 from topiary_vision.tiles.numbers import numbers_beside

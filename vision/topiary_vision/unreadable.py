@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from topiary_scorer.words import Refusal, Words
 
 if TYPE_CHECKING:
-    from topiary_vision.reading import Points
+    from topiary_vision.arrays import Points
 
 
 class Unreadable(Refusal, ValueError):

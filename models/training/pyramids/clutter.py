@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from models.training.pyramids.camera import Array, Camera
-from topiary_vision.reading import Pixels
+from topiary_vision.arrays import Pixels
 
 
 def scatter(rng: Generator, picture: Pixels, camera: Camera, count: int) -> None:

@@ -15,7 +15,7 @@ from models.training.pyramids.camera import Array, Camera
 from models.training.pyramids.layout import Placed
 from models.training.pyramids.plastic import DYES, Lamp
 from topiary_scorer.pyramids.pieces import OPAQUE
-from topiary_vision.reading import Pixels
+from topiary_vision.arrays import Pixels
 
 SKY_PX = 48
 SAMPLES_XY = np.array([[-0.3, -0.17], [0.0, 0.33], [0.3, -0.17]])

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from models.training.pyramids.camera import Array, Camera
 from models.training.pyramids.layout import Placed
 from topiary_scorer.pyramids.pieces import OPAQUE, Piece
-from topiary_vision.reading import Pixels
+from topiary_vision.arrays import Pixels
 
 OVERSAMPLE = 2
 SHIFT = 4

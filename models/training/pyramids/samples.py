@@ -16,9 +16,9 @@ from models.training.pyramids.scene import Label, Scene
 from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE
 from topiary_scorer.pyramids.stacking import outward_look
 from topiary_scorer.pyramids.trio import Pose
+from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.frame import SHORT_STRIP_PX, STRIP_BASE_PX, Frame, Halvings
-from topiary_vision.reading import Floats, Pixels
 
 Sample = tuple[Pixels, Floats]
 Cutter = Callable[[Generator, Scene], Iterator[Sample]]

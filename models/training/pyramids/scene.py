@@ -24,8 +24,8 @@ from models.training.pyramids.plastic import Lamp, Plastic, mix_plastics, paint_
 from models.training.scenes.exposure import develop
 from topiary_scorer.pyramids.pieces import Piece, Size
 from topiary_scorer.pyramids.trio import Pose, Trio
+from topiary_vision.arrays import Pixels
 from topiary_vision.pyramids.frame import Frame
-from topiary_vision.reading import Pixels
 
 MOST_HIDDEN = 0.4
 """A group that nearer ones hide more of than this is left off the table."""

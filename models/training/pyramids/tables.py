@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from models.training.scenes.surfaces import table_top
-from topiary_vision.reading import Pixels
+from topiary_vision.arrays import Pixels
 
 TOP_PX = 384
 

@@ -18,11 +18,12 @@ from tests.vision.rendered import (
 )
 from topiary_scorer.garden import Tile
 from topiary_vision.box.known import Box
-from topiary_vision.box.teaching import learn_sheet, learn_table
+from topiary_vision.box.lesson import Lesson
 from topiary_vision.grid.fitting import lattices
 from topiary_vision.maths.geometry import UNIT_SQUARE, project
-from topiary_vision.reading import Lesson, Photo
+from topiary_vision.photo.upright import Photo
 from topiary_vision.table import read_table
+from topiary_vision.teaching import learn_sheet, learn_table
 from topiary_vision.unreadable import Unreadable
 
 SPECIES = SHEET_SPECIES.split(",")

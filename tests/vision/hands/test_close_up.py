@@ -9,10 +9,10 @@ from tests.tables import SHEET_SPECIES
 from tests.vision.rendered import mirrored, photo, truth
 from topiary_scorer.names import is_other
 from topiary_vision.box.known import Box
-from topiary_vision.box.teaching import learn_sheet
 from topiary_vision.hands.close_up import read_hand
-from topiary_vision.reading import Photo
+from topiary_vision.photo.upright import Photo
 from topiary_vision.table import read_table
+from topiary_vision.teaching import learn_sheet
 from topiary_vision.unreadable import Unreadable
 
 GAME, HAND = truth("sample"), truth("hand").hands["blue"]

@@ -10,8 +10,8 @@ from tests.vision.rendered import grown, mirrored, pasted, photo, reads_as, trut
 from topiary_scorer.garden import CELLS
 from topiary_scorer.scoring import score
 from topiary_vision.box.known import Box
-from topiary_vision.box.teaching import learn_sheet
 from topiary_vision.table import read_table
+from topiary_vision.teaching import learn_sheet
 
 GAME = truth("painted/evening")
 

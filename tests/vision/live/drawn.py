@@ -6,7 +6,8 @@ import numpy as np
 from topiary_scorer.garden import CELLS, Game
 from topiary_vision.live.tracker import Tracker
 from topiary_vision.maths.plan import to_photo
-from topiary_vision.reading import FigureReading, Photo, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import FigureReading, Reading
 
 CORNERS = np.array([[140, 35], [340, 35], [340, 235], [140, 235]], np.float32)
 

@@ -9,7 +9,7 @@ from tests.games import game
 from tests.vision.live.drawn import CORNERS, drawn, plainly, watch_still
 from topiary_scorer.notation import parse_cell
 from topiary_vision.live.tracker import Tracker
-from topiary_vision.reading import Photo
+from topiary_vision.photo.upright import Photo
 from topiary_vision.unreadable import NoGarden
 
 TABLE = game("C3 hedge-a 3, A1 hedge-b 2", "blue A1 E")

@@ -11,7 +11,8 @@ from tests.vision.live.drawn import CORNERS, centre, drawn, foot, plainly
 from topiary_scorer.garden import Cell, Game, Tile, Visitor
 from topiary_scorer.notation import parse_spot
 from topiary_vision.live.tracker import Tracker
-from topiary_vision.reading import FigureReading, Photo, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import FigureReading, Reading
 
 FPS = 10
 TILES = ["C3 hedge-a 3", "A1 hedge-b 2", "D2 hedge-a 5", "B5 hedge-c 1", "E4 hedge-b 4"]

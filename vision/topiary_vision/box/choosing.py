@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from topiary_vision.arrays import Floats
 from topiary_vision.box.known import Box, Comparison, Known
 from topiary_vision.box.pictures import picture_matches
-from topiary_vision.reading import Floats
 from topiary_vision.tiles.inputs import BACK
 from topiary_vision.tiles.looks import Look
 

@@ -9,9 +9,10 @@ from functools import cached_property
 import numpy as np
 
 from topiary_scorer.garden import NUMBERS, Tile
+from topiary_vision.arrays import Floats
+from topiary_vision.box.lesson import Lesson
 from topiary_vision.box.pictures import picture_matches
 from topiary_vision.maths.matching import pair_off
-from topiary_vision.reading import Floats, Lesson
 from topiary_vision.tiles.inputs import NUMBERED
 from topiary_vision.tiles.looks import Look, even_likeness, kin_odds, likeness, study
 

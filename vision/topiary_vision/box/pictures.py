@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from topiary_vision.arrays import Floats
 from topiary_vision.maths.patches import patch_matches
-from topiary_vision.reading import Floats
 from topiary_vision.tiles.inputs import TURNS
 from topiary_vision.tiles.looks import Look
 from topiary_vision.tiles.numbers import glyph_matches

@@ -8,12 +8,12 @@ import numpy as np
 
 from topiary_scorer.garden import MOST_SPECIES, NUMBERS
 from topiary_scorer.words import Message, Words, joined, say
+from topiary_vision.arrays import Pixels
 from topiary_vision.box.sheet_faults import number_faults, species_faults
 from topiary_vision.grid import quality
 from topiary_vision.grid.finding import SURE
 from topiary_vision.grid.fitting import lattices
 from topiary_vision.grid.lattice import Lattice, Node
-from topiary_vision.reading import Pixels
 from topiary_vision.tiles.faces import Face, read_more, read_tiles
 from topiary_vision.tiles.looks import likeness, looks_of
 from topiary_vision.unreadable import Unreadable

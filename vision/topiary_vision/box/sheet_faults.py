@@ -12,8 +12,8 @@ import numpy as np
 
 from topiary_scorer.garden import NUMBERS
 from topiary_scorer.words import Message, say
+from topiary_vision.arrays import Floats
 from topiary_vision.grid.finding import SURE
-from topiary_vision.reading import Floats
 from topiary_vision.tiles.inputs import BACK
 
 _PLAUSIBLE = 0.02

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, fields
 import numpy as np
 
 from topiary_scorer.garden import CELLS, HAND_SIZE, Cell, Spot
-from topiary_vision.reading import Floats
+from topiary_vision.arrays import Floats
 from topiary_vision.visitors.figures import Figure
 
 _VERSION = 1

@@ -12,10 +12,10 @@ from topiary_scorer.doubts import Answer
 from topiary_scorer.garden import Game, Visitor
 from topiary_scorer.places import VisitorsOf
 from topiary_scorer.words import Colour, Words, say
+from topiary_vision.arrays import Floats
 from topiary_vision.deciding.questions import Question
 from topiary_vision.maths.matching import pair_off
 from topiary_vision.maths.odds import log_of, normalised
-from topiary_vision.reading import Floats
 from topiary_vision.visitors.figures import Figure
 
 Paints = Mapping[str, Sequence[float]]

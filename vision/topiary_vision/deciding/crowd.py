@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from topiary_scorer.colours import COLOURS
 from topiary_scorer.garden import SPOTS, VISITORS_EACH, Spot, Visitor
+from topiary_vision.arrays import Floats
 from topiary_vision.maths.odds import leaders, log_of, normalised
-from topiary_vision.reading import Floats
 from topiary_vision.visitors.figures import Figure
 
 _EVEN_HEAT = 0.24

@@ -9,11 +9,11 @@ import numpy as np
 
 from topiary_scorer.garden import CELLS, NUMBERS, Tile
 from topiary_scorer.names import is_other, made_up_names, other_tile
+from topiary_vision.arrays import Floats
 from topiary_vision.box.known import names_by_odds
 from topiary_vision.deciding.clues import TileClues
 from topiary_vision.deciding.deck import Card, Deck
 from topiary_vision.maths.matching import pair_off
-from topiary_vision.reading import Floats
 
 Tiles = tuple[Tile | None, ...]
 """One for each tile of the clues; None is face down."""

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from topiary_scorer.garden import MOST_SPECIES, NUMBERS
+from topiary_vision.arrays import Floats
 from topiary_vision.deciding.clues import TileClues
 from topiary_vision.maths.odds import leaders, log_of, normalised
-from topiary_vision.reading import Floats
 
 Card = tuple[int, int] | None
 """A species' index and a number, or face down. Known species come first."""

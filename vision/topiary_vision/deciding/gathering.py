@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from topiary_scorer.garden import NUMBERS
+from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.box.choosing import box_shown, taught_numbers
 from topiary_vision.box.known import Box
 from topiary_vision.deciding.clues import TileClues
-from topiary_vision.reading import Floats, Pixels
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK
 from topiary_vision.tiles.looks import Look, looks_of, pair_odds

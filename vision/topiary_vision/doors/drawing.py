@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from topiary_vision.reading import Pixels, Points
+from topiary_vision.arrays import Pixels, Points
 
 _FONT = Path(__file__).with_name("fonts") / "noto-sans-tc.woff2"
 

@@ -9,11 +9,11 @@ from typing import BinaryIO
 import numpy as np
 from PIL import Image
 
+from topiary_vision.arrays import Pixels
 from topiary_vision.doors.decoders import jpeg_ends, metadata, opening, reducing
 from topiary_vision.doors.workers import Lock
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
-from topiary_vision.reading import Pixels
 
 _HUGE_PIXELS = 30_000_000
 """Pictures that decode to more than this take turns, so that two never share the memory."""

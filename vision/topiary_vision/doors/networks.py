@@ -12,7 +12,7 @@ from topiary_vision.doors import workers
 from topiary_vision.doors.install import BrokenInstall
 
 if TYPE_CHECKING:
-    from topiary_vision.reading import Floats
+    from topiary_vision.arrays import Floats
 
 _sessions: dict[str, Any] = {}
 _loading = workers.Lock()

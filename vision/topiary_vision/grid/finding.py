@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import (
     Homography,
@@ -17,7 +18,6 @@ from topiary_vision.maths.geometry import (
 )
 from topiary_vision.maths.peaks import peaks
 from topiary_vision.maths.pictures import as_batch, rescale
-from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.inputs import FINDER_STRIDE, FINDER_UNIT_PX
 
 SURE = 0.3

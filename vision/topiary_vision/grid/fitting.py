@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from topiary_scorer.garden import CELLS, SIZE
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.grid.finding import SURE, Finds, find_tiles
 from topiary_vision.grid.lattice import Lattice, Node, find_lattice, snapped
 from topiary_vision.maths.geometry import (
@@ -22,7 +23,6 @@ from topiary_vision.maths.geometry import (
     scaling,
     side_lengths,
 )
-from topiary_vision.reading import Floats, Pixels, Points
 
 _LOOKS_PX = 512, 832, 320
 """Long sides to search the photo at, in turn."""

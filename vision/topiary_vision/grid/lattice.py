@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from topiary_vision.arrays import Floats, Points
 from topiary_vision.grid.finding import SURE, Finds, starting_at
 from topiary_vision.maths.geometry import (
     UNIT_SQUARE,
@@ -18,7 +19,6 @@ from topiary_vision.maths.geometry import (
     project,
     side_lengths,
 )
-from topiary_vision.reading import Floats, Points
 
 Node = tuple[int, int]
 """Column and row."""

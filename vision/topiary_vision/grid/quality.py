@@ -9,10 +9,10 @@ import numpy as np
 
 from topiary_scorer.garden import SIZE
 from topiary_scorer.words import Message, all_of, say, say_in
+from topiary_vision.arrays import Pixels
 from topiary_vision.grid.fitting import Grid
 from topiary_vision.maths.geometry import project, side_lengths
 from topiary_vision.maths.pictures import shrink
-from topiary_vision.reading import Pixels
 
 _DARK = 50
 """The brightest parts of a dark picture are below this, of 255."""

@@ -9,7 +9,7 @@ import numpy as np
 from topiary_vision.grid.fitting import Grid, grid_within
 from topiary_vision.maths.geometry import UNIT_SQUARE, project, side_lengths
 from topiary_vision.maths.plan import square_xy
-from topiary_vision.reading import Photo, Region
+from topiary_vision.photo.upright import Photo, Region
 
 _PANORAMA = 1.9
 """A photo this many times as long as it is high is also searched a part at a time."""

@@ -13,6 +13,7 @@ from topiary_scorer.garden import HAND_SIZE, NUMBERS, Cell, Game, Tile
 from topiary_scorer.names import is_made_up, other_tile
 from topiary_scorer.places import PHOTO
 from topiary_scorer.words import say_n
+from topiary_vision.arrays import Pixels
 from topiary_vision.box.known import Box, Known
 from topiary_vision.deciding.clues import TileClues
 from topiary_vision.deciding.deck import Deck
@@ -21,7 +22,8 @@ from topiary_vision.deciding.tiles import hand_question
 from topiary_vision.grid import quality
 from topiary_vision.grid.finding import SURE, find_tiles
 from topiary_vision.maths.geometry import area
-from topiary_vision.reading import HandReading, Photo, Pixels
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import HandReading
 from topiary_vision.tiles.faces import Face, read_tiles
 from topiary_vision.tiles.looks import kin_odds, likeness, looks_of, study
 from topiary_vision.tiles.numbers import numbers_beside

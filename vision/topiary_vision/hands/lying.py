@@ -8,6 +8,7 @@ from itertools import combinations, compress
 import numpy as np
 
 from topiary_scorer.garden import HAND_SIZE, SIZE
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.grid.finding import Finds
 from topiary_vision.grid.fitting import Grid
 from topiary_vision.maths.geometry import (
@@ -16,7 +17,6 @@ from topiary_vision.maths.geometry import (
     project,
     side_vectors,
 )
-from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.faces import Face, read_more
 from topiary_vision.tiles.layout import Layout
 

@@ -11,7 +11,8 @@ from topiary_scorer.places import PHOTO
 from topiary_scorer.words import Words, all_of, say
 from topiary_vision.grid.quality import MIRRORED
 from topiary_vision.maths.plan import to_photo
-from topiary_vision.reading import Photo, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import Reading
 from topiary_vision.unreadable import NoGarden
 
 MOST_UNSEEN_CELLS = 2

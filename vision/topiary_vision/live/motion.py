@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from topiary_scorer.garden import SIZE
+from topiary_vision.arrays import Pixels, Points
 from topiary_vision.maths.pictures import shrink
 from topiary_vision.maths.plan import square_xy, to_photo
-from topiary_vision.reading import Photo, Pixels, Points
+from topiary_vision.photo.upright import Photo
 
 Mask = NDArray[np.uint8]
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from topiary_scorer.garden import CELLS, Cell, Game
 from topiary_scorer.words import Words
+from topiary_vision.arrays import Pixels, Points
 from topiary_vision.live import advice
 from topiary_vision.live.advice import MOST_UNSEEN_CELLS
 from topiary_vision.live.evidence import Contents, Evidence, Place, contents
@@ -18,7 +19,8 @@ from topiary_vision.live.gardens import is_cleared, is_replaced, is_same_garden
 from topiary_vision.live.motion import Change, Stillness, plan_view
 from topiary_vision.live.showing import showing
 from topiary_vision.maths.plan import to_plan
-from topiary_vision.reading import Photo, Pixels, Points, Reading
+from topiary_vision.photo.upright import Photo
+from topiary_vision.reading import Reading
 from topiary_vision.unreadable import NoGarden
 
 Status = Literal["searching", "moving", "covered", "settled"]

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from topiary_vision.reading import Pixels, Points
+from topiary_vision.arrays import Pixels, Points
 
 Homography = NDArray[np.float64]
 """(3, 3)"""

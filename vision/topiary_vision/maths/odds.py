@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from topiary_vision.reading import Floats
+from topiary_vision.arrays import Floats
 
 _HOPELESS = 22.0
 """Log odds behind the leader from which nothing catches up."""

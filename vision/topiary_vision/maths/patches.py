@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from topiary_vision.reading import Floats
+from topiary_vision.arrays import Floats
 
 _NOISE = 4.0
 """Of 255: a patch that varies by no more than this says little."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from topiary_vision.reading import Floats
+from topiary_vision.arrays import Floats
 
 
 def peaks(heat: Floats, faintest: float) -> list[tuple[int, int]]:

@@ -8,7 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from topiary_vision.reading import Floats, Pixels
+from topiary_vision.arrays import Floats, Pixels
 
 _LONGEST_BLENDED_STEP = 1.4
 """Averaging over areas is slow, and only needed beyond this step, where pixels would be skipped."""

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from topiary_scorer.garden import SIZE
-from topiary_vision.reading import Points
+from topiary_vision.arrays import Points
 
 
 def square_xy(margin: float = 0.0) -> Points:

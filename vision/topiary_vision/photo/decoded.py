@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from topiary_vision.reading import Pixels
+from topiary_vision.arrays import Pixels
 
 
 class Rectangle(NamedTuple):

@@ -11,12 +11,13 @@ from typing import BinaryIO
 import numpy as np
 
 from topiary_scorer.words import cause_of, say
+from topiary_vision.arrays import Points
 from topiary_vision.doors import images
 from topiary_vision.maths.pictures import shrink
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
 from topiary_vision.photo.formats import RAW_SUFFIXES, SIGNATURE_BYTES, format_of
-from topiary_vision.reading import Photo, Points, Region
+from topiary_vision.photo.upright import Photo, Region
 from topiary_vision.unreadable import Unreadable
 
 Source = str | os.PathLike[str] | bytes

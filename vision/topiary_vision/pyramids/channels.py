@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from topiary_scorer.pyramids.pieces import COLOURS, Size, Stack
+from topiary_vision.arrays import Floats
 from topiary_vision.pyramids.frame import STRIP_BASE_PX, STRIP_FOOT_PX
-from topiary_vision.reading import Floats
 
 FINDER = "pyramid_finder"
 CELL_PX = 8

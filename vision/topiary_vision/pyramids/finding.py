@@ -8,11 +8,11 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
+from topiary_vision.arrays import Pixels
 from topiary_vision.doors import networks
 from topiary_vision.maths.pictures import as_batch, rescale
 from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.frame import ANCHOR_BASES, Frame
-from topiary_vision.reading import Pixels
 
 LONGEST_SIDE_PX = 1280
 MOST_ENLARGEMENT = 1.3

@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from topiary_vision.arrays import Pixels
 from topiary_vision.maths.pictures import shrink
-from topiary_vision.reading import Pixels
 
 STRIP_WIDTH_PX = 56
 STRIP_BASE_PX = 30.0

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from topiary_scorer.words import joined, say
+from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.doors import networks
 from topiary_vision.maths.odds import normalised
 from topiary_vision.maths.pictures import as_batch
@@ -16,7 +17,6 @@ from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.finding import find_frames
 from topiary_vision.pyramids.frame import PIECE_BASES, SHORT_STRIP_PX, Frame, Halvings
 from topiary_vision.pyramids.quality import TOO_DARK, is_dark
-from topiary_vision.reading import Floats, Pixels
 from topiary_vision.unreadable import Unreadable
 
 EVEN_ODDS = 6.0

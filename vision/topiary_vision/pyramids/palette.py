@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from topiary_scorer.pyramids.pieces import COLOURS
-from topiary_vision.reading import Floats
+from topiary_vision.arrays import Floats
 
 USUAL_COLOURS = "red", "yellow", "green", "blue", "black", "white"
 COLOUR_NATS = np.where(np.isin(COLOURS, USUAL_COLOURS), 1.0, 2.5)

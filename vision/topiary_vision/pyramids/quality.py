@@ -11,9 +11,9 @@ import numpy as np
 from topiary_scorer.places import PHOTO
 from topiary_scorer.pyramids.doubts import PyramidDoubt
 from topiary_scorer.words import Message, say
+from topiary_vision.arrays import Pixels
 from topiary_vision.grid.quality import edge_width
 from topiary_vision.pyramids.frame import SHORT_STRIP_PX, STRIP_BASE_PX, Frame, Halvings
-from topiary_vision.reading import Pixels
 
 DARK = 60
 """The brightest parts of a dark photo are below this, of 255."""

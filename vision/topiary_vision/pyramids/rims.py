@@ -9,11 +9,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from topiary_vision.arrays import Floats
 from topiary_vision.maths.odds import normalised
 from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.frame import STRIP_BASE_PX, Frame, Halvings
 from topiary_vision.pyramids.groups import read_strips
-from topiary_vision.reading import Floats
 
 STRIP_PX = 304
 """High enough for ten small pieces."""

@@ -9,6 +9,7 @@ from topiary_scorer.places import PHOTO
 from topiary_scorer.pyramids.doubts import PyramidDoubt, TowerAt
 from topiary_scorer.pyramids.icetowers import Tower, strays, tower_said
 from topiary_scorer.words import Words, one_of, say
+from topiary_vision.arrays import Pixels
 from topiary_vision.pyramids.frame import Halvings, cut_out
 from topiary_vision.pyramids.groups import (
     PLAIN_LOG_ODDS,
@@ -21,7 +22,6 @@ from topiary_vision.pyramids.quality import CUT_OFF, is_inside, photo_doubts
 from topiary_vision.pyramids.rims import read_rims
 from topiary_vision.pyramids.sizing import Options, tower_options
 from topiary_vision.pyramids.weighing import rivals
-from topiary_vision.reading import Pixels
 from topiary_vision.unreadable import Unreadable
 
 STRAY_COST = 1.2

@@ -14,6 +14,7 @@ from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE
 from topiary_scorer.pyramids.stacking import hidden_pieces
 from topiary_scorer.pyramids.trio import Trio
 from topiary_scorer.words import Colour, Message, Words, all_of, joined, one_of, say
+from topiary_vision.arrays import Pixels
 from topiary_vision.pyramids.arranging import fit_arrangements, heading, in_line
 from topiary_vision.pyramids.frame import cut_out
 from topiary_vision.pyramids.groups import (
@@ -25,7 +26,6 @@ from topiary_vision.pyramids.groups import (
 )
 from topiary_vision.pyramids.quality import photo_doubts
 from topiary_vision.pyramids.weighing import rivals
-from topiary_vision.reading import Pixels
 from topiary_vision.unreadable import Unreadable
 
 LEAST_COLOUR = 0.003

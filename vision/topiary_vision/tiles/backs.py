@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from topiary_vision.reading import Floats
+from topiary_vision.arrays import Floats
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK, NUMBERED, STRANGER, TURNS
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from topiary_vision.arrays import Pixels, Points
 from topiary_vision.maths.geometry import UNIT_SQUARE, area, between, project
-from topiary_vision.reading import Pixels, Points
 from topiary_vision.tiles.glances import Glance, glance_at
 from topiary_vision.tiles.layout import Layout
 

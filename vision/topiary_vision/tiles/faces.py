@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.maths.geometry import UNIT_SQUARE, cut_square
 from topiary_vision.maths.odds import normalised
-from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.cutting import recut
 from topiary_vision.tiles.glances import Glance, glance_at
 from topiary_vision.tiles.inputs import BACK, NUMBERED, PICTURE_PX, hedge_disc

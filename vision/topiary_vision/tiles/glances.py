@@ -8,10 +8,10 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import UNIT_SQUARE, between, cut_square, project
 from topiary_vision.maths.pictures import as_batch
-from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.inputs import BACK, READER_MARGIN_PX, READER_PX, READER_SQUARE
 
 MAP_CELLS = 24

@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.maths.geometry import UNIT_SQUARE
-from topiary_vision.reading import Floats, Pixels
 
 FINDER_STRIDE = 8
 FINDER_UNIT_PX = 24

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from topiary_vision.arrays import Floats, Points
 from topiary_vision.maths.odds import normalised
 from topiary_vision.maths.peaks import peaks
-from topiary_vision.reading import Floats, Points
 from topiary_vision.tiles.glances import MAP_CELLS, Glance
 from topiary_vision.tiles.inputs import TURNS
 

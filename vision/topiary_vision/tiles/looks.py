@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from topiary_scorer.garden import Tile
+from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.doors import networks
 from topiary_vision.maths.pictures import as_batch
-from topiary_vision.reading import Floats, Pixels
 from topiary_vision.tiles.faces import Face, faces_of
 from topiary_vision.tiles.inputs import HEDGE_FEATURES, STRANGER, cut_hedge
 from topiary_vision.tiles.numerals import GLYPH_PX

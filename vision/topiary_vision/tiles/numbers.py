@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from topiary_scorer.garden import NUMBERS
+from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.maths.odds import log_of, normalised
 from topiary_vision.maths.patches import patch_matches
-from topiary_vision.reading import Floats, Pixels
 from topiary_vision.tiles.backs import face_down
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK, NUMBERED, STRANGER

@@ -9,11 +9,11 @@ import cv2
 import numpy as np
 
 from topiary_scorer.garden import NUMBERS
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import UNIT_SQUARE, between, rectify, scaling
 from topiary_vision.maths.odds import log_of, normalised
 from topiary_vision.maths.pictures import as_batch
-from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.tiles.inputs import MIRRORED, NO_NUMERAL, NUMERAL_PX, NUMERAL_REACH, OTHER_MARK
 
 GLYPH_PX = 28

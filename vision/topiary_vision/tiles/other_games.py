@@ -8,9 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from topiary_scorer.garden import CELLS, CENTRE, MOST_SPECIES
+from topiary_vision.arrays import Floats
 from topiary_vision.grid.fitting import Grid
 from topiary_vision.maths.geometry import inverse, scaling
-from topiary_vision.reading import Floats
 from topiary_vision.tiles.backs import copies_a_back, most_of_one_hue
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK

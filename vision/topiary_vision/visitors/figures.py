@@ -10,13 +10,13 @@ from functools import cache
 import numpy as np
 
 from topiary_scorer.garden import SPOTS
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.doors import networks
 from topiary_vision.grid.fitting import Grid
 from topiary_vision.maths.geometry import Homography, project
 from topiary_vision.maths.odds import log_of, normalised
 from topiary_vision.maths.peaks import around, peaks
 from topiary_vision.maths.pictures import as_batch
-from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.visitors import strips
 from topiary_vision.visitors.portraits import cut_portrait, facing_odds
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import Homography, rectify
 from topiary_vision.maths.odds import normalised
 from topiary_vision.maths.pictures import as_batch
-from topiary_vision.reading import Floats, Pixels, Points
 from topiary_vision.visitors.strips import camera_over
 
 PORTRAIT_PX = 56

@@ -9,8 +9,8 @@ from __future__ import annotations
 import numpy as np
 
 from topiary_scorer.garden import SIZE, SPOTS, Spot
+from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.maths.geometry import Homography, inverse, project, rectify, scaling
-from topiary_vision.reading import Floats, Pixels
 
 PITCH_PX = 64
 STRIP_WH = 480, 112

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from PIL.ImageFile import ImageFile
 
-from topiary_vision.reading import Floats, Pixels
+from topiary_vision.arrays import Floats, Pixels
 
 _PQ, _HLG = 16, 18
 """The two HDR curves, as ITU-T H.273 numbers them."""

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image
 from PIL.ImageFile import ImageFile
 
+from topiary_vision.arrays import Pixels
 from topiary_vision.doors.decoders import colours, metadata
 from topiary_vision.photo.decoded import Rectangle
-from topiary_vision.reading import Pixels
 
 _STRIP_ROWS = 128
 """Rows of the reduced picture made at a time."""

@@ -12,10 +12,10 @@ import numpy as np
 
 from topiary_phone.browser import ffi, lent, span, to_array, to_js
 from topiary_scorer.words import say
+from topiary_vision.arrays import Pixels
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
 from topiary_vision.photo.formats import SIGNATURE_BYTES, format_of
-from topiary_vision.reading import Pixels
 from topiary_vision.unreadable import Unreadable
 
 _NOT_IN_EVERY_BROWSER = ("HEIF", "TIFF")

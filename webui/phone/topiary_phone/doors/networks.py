@@ -11,7 +11,7 @@ from topiary_phone.browser import lent, span, to_array, to_js
 from topiary_vision.maths.pictures import in_chunks
 
 if TYPE_CHECKING:
-    from topiary_vision.reading import Floats
+    from topiary_vision.arrays import Floats
 
 _CHUNK_BYTES = 500_000
 """Of pictures at a time. The runtime's memory grows to fit its largest run, and never shrinks."""

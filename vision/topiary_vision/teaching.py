@@ -11,10 +11,12 @@ import numpy as np
 from topiary_scorer.garden import CELLS, NUMBERS, Game, Tile
 from topiary_scorer.names import made_up_names
 from topiary_scorer.words import all_of, say
+from topiary_vision.arrays import Points
+from topiary_vision.box.lesson import Lesson
 from topiary_vision.box.sheet import read_sheet
 from topiary_vision.deciding.visitors import figures_of
 from topiary_vision.garden import Garden, find_garden
-from topiary_vision.reading import Lesson, Photo, Points
+from topiary_vision.photo.upright import Photo
 from topiary_vision.tiles.inputs import BACK
 from topiary_vision.unreadable import Unreadable
 
