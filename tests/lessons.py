@@ -7,14 +7,13 @@ from functools import cache
 import numpy as np
 
 from tests.games import tiles
-from tests.tables import PHOTOS, SHEET_SPECIES, true_game
+from tests.tables import PHOTOS, SAMPLE_PHOTO, SHEET_SPECIES, true_game
 from topiary.boxes import teaching
 from topiary.boxes.filing import add_whole
 from topiary.boxes.shelf import hash_of
 from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
 from topiary.boxes.teaching import NewLesson
 from topiary.pipeline import reading
-from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer import gamefile
 from topiary_scorer.names import made_up_names
 from topiary_vision.doors.images import from_png, to_png

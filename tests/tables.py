@@ -7,6 +7,7 @@ from topiary_scorer import gamefile
 from topiary_scorer.scoring import score
 
 PHOTOS = Path(__file__).parent / "photos"
+SAMPLE_PHOTO = PHOTOS / "sample.jpg"
 SHEET_SPECIES = "ash,beech,box,elm,holly,laurel,privet,yew"
 
 

@@ -9,8 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.photo_kinds import saved
-from tests.tables import true_totals
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import SAMPLE_PHOTO, true_totals
 
 SCRIPT = """
 import json, os, sys, warnings

@@ -7,10 +7,10 @@ from statistics import median
 
 from tests.benchmark.calls import call
 from tests.lessons import relit, sheet
+from tests.tables import SAMPLE_PHOTO
 from topiary.boxes.set_file import export_set
 from topiary.boxes.sets import SetStore
 from topiary.boxes.teaching import teach
-from topiary.storage.files import SAMPLE_PHOTO
 from topiary_cli.text import columns
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from tests.benchmark.calls import call
 from tests.benchmark.stages import time_stages
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import SAMPLE_PHOTO
 
 SIZE_WH = 4000, 3000
 QUALITY = 92

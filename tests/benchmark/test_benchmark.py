@@ -3,7 +3,7 @@
 from tests.benchmark.calls import call
 from tests.benchmark.stages import STAGES, time_stages
 from tests.games import EXAMPLE_SCORES
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import SAMPLE_PHOTO
 from topiary_models import GARDEN_NETWORKS
 
 

@@ -6,8 +6,7 @@ import zipfile
 
 import pytest
 
-from tests.tables import PHOTOS, true_game
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import PHOTOS, SAMPLE_PHOTO, true_game
 from topiary_webui.app import create_app
 
 

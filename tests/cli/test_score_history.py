@@ -8,9 +8,8 @@ from PIL import Image
 
 from tests.games import write_example
 from tests.photo_kinds import dated
-from tests.tables import true_totals
+from tests.tables import SAMPLE_PHOTO, true_totals
 from topiary.club.companion import Companion
-from topiary.storage.files import SAMPLE_PHOTO
 
 
 @pytest.fixture

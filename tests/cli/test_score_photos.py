@@ -9,9 +9,8 @@ import pytest
 from PIL import Image, ImageFilter
 
 from tests.photo_kinds import KINDS, dated, saved, turned
-from tests.tables import PHOTOS, is_state, true_game, true_totals
+from tests.tables import PHOTOS, SAMPLE_PHOTO, is_state, true_game, true_totals
 from topiary.pipeline import reading
-from topiary.storage.files import SAMPLE_PHOTO
 
 
 @pytest.fixture

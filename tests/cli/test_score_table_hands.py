@@ -9,10 +9,9 @@ import pytest
 from PIL import Image
 
 import topiary
-from tests.tables import PHOTOS, true_totals
+from tests.tables import PHOTOS, SAMPLE_PHOTO, true_totals
 from topiary.club.companion import Companion
 from topiary.pipeline import reading
-from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer.garden import HAND_SIZE
 from topiary_vision.maths.geometry import UNIT_SQUARE, between, cut_square
 from topiary_vision.maths.plan import to_photo

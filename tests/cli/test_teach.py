@@ -5,9 +5,8 @@ import json
 import pytest
 
 from tests.games import write_example
-from tests.tables import PHOTOS, SHEET_SPECIES, true_game
+from tests.tables import PHOTOS, SAMPLE_PHOTO, SHEET_SPECIES, true_game
 from topiary.boxes.sets import SetStore
-from topiary.storage.files import SAMPLE_PHOTO
 
 SHEET = PHOTOS / "sheet.jpg"
 

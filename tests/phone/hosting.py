@@ -9,7 +9,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[2]
 SUBFOLDER = "/clubs/taipei/"
-SAMPLE = CHECKOUT / "topiary" / "sample.jpg"
+SAMPLE = CHECKOUT / "tests" / "photos" / "sample.jpg"
 
 
 def build(folder):

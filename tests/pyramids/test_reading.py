@@ -8,7 +8,7 @@ import pytest
 
 import topiary_vision.pyramids.towers
 from tests.pyramids.photos import HIDDEN, ONE_TRIO, TOWERS, TWO_TRIOS
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import SAMPLE_PHOTO
 from topiary_scorer.pyramids.icetowers import write_tower
 from topiary_vision.photo.loading import load_photo
 from topiary_vision.pyramids.frame import Frame

@@ -7,8 +7,7 @@ import pytest
 
 import topiary
 from tests.games import EXAMPLE, EXAMPLE_SCORES, write_example
-from tests.tables import PHOTOS, true_totals
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import PHOTOS, SAMPLE_PHOTO, true_totals
 
 
 def test_the_public_names_and_parameters():

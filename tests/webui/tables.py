@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 from tests.games import deal, game
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import SAMPLE_PHOTO
 from topiary_scorer import gamefile
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.garden import CENTRE, HAND_SIZE, NUMBERS, Game, Tile

@@ -7,10 +7,9 @@ import pytest
 
 import topiary
 from tests.lessons import ROWS, sheet, table
-from tests.tables import PHOTOS, true_game
+from tests.tables import PHOTOS, SAMPLE_PHOTO, true_game
 from topiary.boxes import looks, reading
 from topiary.boxes.teaching import teach
-from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer import gamefile
 
 

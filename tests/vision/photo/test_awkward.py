@@ -10,7 +10,7 @@ from PIL import Image, PngImagePlugin, TiffImagePlugin
 from pillow_heif import open_heif
 
 from tests.photo_kinds import high_dynamic_range, saved, turned
-from topiary.storage.files import SAMPLE_PHOTO
+from tests.tables import SAMPLE_PHOTO
 from topiary_vision.photo.loading import load_photo
 from topiary_vision.unreadable import Unreadable
 

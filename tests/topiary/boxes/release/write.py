@@ -16,7 +16,7 @@ from pathlib import Path
 from PIL import Image
 
 HERE = Path(__file__).resolve().parent
-PHOTOS, SAMPLE = HERE.parents[2] / "photos", HERE.parents[3] / "topiary" / "sample.jpg"
+PHOTOS, SAMPLE = HERE.parents[2] / "photos", HERE.parents[2] / "photos" / "sample.jpg"
 
 
 def topiary(*words):
