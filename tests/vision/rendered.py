@@ -4,7 +4,6 @@ import cv2
 import numpy as np
 
 from tests.tables import PHOTOS, is_state, true_game
-from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer import gamefile
 from topiary_vision.maths.geometry import between
 from topiary_vision.photo.loading import load_photo
@@ -12,7 +11,7 @@ from topiary_vision.photo.upright import Photo
 
 
 def photo(name):
-    return load_photo(SAMPLE_PHOTO if name == "sample" else PHOTOS / f"{name}.jpg")
+    return load_photo(PHOTOS / f"{name}.jpg")
 
 
 def truth(name):
