@@ -13,7 +13,7 @@ from topiary.boxes.filing import add_whole
 from topiary.boxes.shelf import hash_of
 from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
 from topiary.boxes.teaching import NewLesson
-from topiary.pipeline import reading
+from topiary.reading import pipeline
 from topiary_scorer import gamefile
 from topiary_scorer.names import made_up_names
 from topiary_vision.doors.images import from_png, to_png
@@ -53,13 +53,13 @@ def contents(store, name):
 
 @cache
 def sheet():
-    return teaching.from_sheet(reading.load(PHOTOS / "sheet.jpg"), "sheet.jpg", ROWS)
+    return teaching.from_sheet(pipeline.load(PHOTOS / "sheet.jpg"), "sheet.jpg", ROWS)
 
 
 @cache
 def table(name):
     """`sample`, `table-1` and `table-2` are of the sheet's box, and `table-3` is of another."""
-    photo = reading.load(SAMPLE_PHOTO if name == "sample" else PHOTOS / f"{name}.jpg")
+    photo = pipeline.load(SAMPLE_PHOTO if name == "sample" else PHOTOS / f"{name}.jpg")
     return teaching.from_table(photo, f"{name}.jpg", gamefile.from_dict(true_game(name)))
 
 

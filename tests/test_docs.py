@@ -10,7 +10,7 @@ import pytest
 
 import start
 from tests.games import EXAMPLE
-from topiary.batches.spreadsheet import COLUMNS
+from topiary.plays.spreadsheet import COLUMNS
 from topiary_cli import live, score, sets, teach
 from topiary_scorer import gamefile
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from topiary.api import load_game, read_photo, save_game, score
     from topiary.boxes.sets import BadSet
-    from topiary.pipeline.report import Report
+    from topiary.plays.report import Report
     from topiary_scorer.garden import Game
     from topiary_scorer.notation import BadGame
     from topiary_vision.unreadable import Unreadable
@@ -32,7 +32,7 @@ _HOMES = {
     "BadGame": "topiary_scorer.notation",
     "BadSet": "topiary.boxes.sets",
     "Game": "topiary_scorer.garden",
-    "Report": "topiary.pipeline.report",
+    "Report": "topiary.plays.report",
     "Unreadable": "topiary_vision.unreadable",
 }
 

@@ -6,10 +6,10 @@ import os
 from collections.abc import Mapping, Sequence
 
 from topiary.boxes.sets import SetStore
-from topiary.pipeline.game_files import load_game, save_game
-from topiary.pipeline.options import Hands, Options
-from topiary.pipeline.report import Report
-from topiary.pipeline.scoring import read_file, score_game, score_reading
+from topiary.plays.report import Report
+from topiary.reading.game_files import load_game, save_game
+from topiary.reading.options import Hands, Options
+from topiary.reading.scoring import read_file, score_game, score_reading
 from topiary_scorer.garden import Game
 from topiary_scorer.hands import parse_order
 from topiary_scorer.notation import parse_colour

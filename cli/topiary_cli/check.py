@@ -12,7 +12,7 @@ import click
 from topiary.boxes.sets import SetStore
 from topiary.checking.cases import find_cases
 from topiary.checking.marks import Marks, means
-from topiary.pipeline.report import Failure
+from topiary.plays.report import Failure
 from topiary_cli.flags import chosen_sets, no_set_flag, set_flag
 from topiary_cli.interrupts import INTERRUPTED, stop_request
 from topiary_cli.progress import steps

@@ -12,7 +12,7 @@ import click
 
 from topiary.batches.inputs import is_named_as_photo
 from topiary.boxes.sets import BadSet, Chosen, SetStore
-from topiary.pipeline.options import Hands
+from topiary.reading.options import Hands
 from topiary_scorer.notation import BadGame, parse_colour, quoted, tidy
 from topiary_scorer.words import Colour, say
 

@@ -12,9 +12,9 @@ from topiary.batches.inputs import Input, find_inputs
 from topiary.batches.outputs import BadOutput, Outputs, open_outputs
 from topiary.batches.running import Extras, Outcome, score_all
 from topiary.boxes.sets import SetStore
-from topiary.pipeline.game_files import is_typed
-from topiary.pipeline.options import Options
-from topiary.pipeline.report import Failure
+from topiary.plays.report import Failure
+from topiary.reading.game_files import is_typed
+from topiary.reading.options import Options
 from topiary_cli.flags import (
     chosen_sets,
     corners_flag,

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from topiary.pipeline.report import Failure, Report
+from topiary.plays.report import Failure, Report
 from topiary_cli.text import printable, tally_text
 from topiary_scorer.words import Colour, Value, joined, say
 

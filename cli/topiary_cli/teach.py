@@ -11,8 +11,8 @@ from topiary import Unreadable
 from topiary.boxes.names import set_name, species_names
 from topiary.boxes.refusals import BadSet, OtherBox
 from topiary.boxes.sets import SetStore
-from topiary.pipeline import reading
-from topiary.pipeline.game_files import load_game
+from topiary.reading import pipeline
+from topiary.reading.game_files import load_game
 from topiary_cli.flags import corners_flag, typed_for
 from topiary_cli.text import printable
 from topiary_scorer.notation import BadGame, split_list
@@ -61,9 +61,9 @@ def command(
     try:
         if game:
             corrected = load_game(game)
-            new = teaching.from_table(reading.load(photo), photo.name, corrected, corners)
+            new = teaching.from_table(pipeline.load(photo), photo.name, corrected, corners)
         else:
-            new = teaching.from_sheet(reading.load(photo), photo.name, names)
+            new = teaching.from_sheet(pipeline.load(photo), photo.name, names)
         taught = teaching.teach(store, new, name, insist=same_box)
     except OtherBox as error:
         advice = say("Name a new set with --set, or add --same-box if it is this one.")

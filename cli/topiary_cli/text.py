@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
-from topiary.pipeline.report import Report
+from topiary.plays.report import Report
 from topiary_scorer.checks import warnings
 from topiary_scorer.garden import CELLS, COLUMNS, SIZE, Game, Spot, Tile
 from topiary_scorer.notation import FACE_DOWN

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from topiary_scorer.garden import Cell, Game, Tile, Visitor
-from topiary_scorer.places import Place, parse_place
+from topiary_scorer.garden import Cell, Game, Spot, Tile, Visitor
+from topiary_scorer.places import Place
 from topiary_scorer.words import Words
 
 
@@ -20,10 +20,6 @@ class Answer:
     add: tuple[Visitor, ...] = ()
     hands: Mapping[str, tuple[Tile, ...]] = field(default_factory=dict)
 
-    @property
-    def label(self) -> str:
-        return str(self.said)
-
     def apply(self, game: Game) -> Game:
         garden = {cell: tile for cell, tile in {**game.garden, **self.tiles}.items() if tile}
         kept = tuple(v for v in game.visitors if v not in self.remove and v not in self.add)
@@ -31,18 +27,27 @@ class Answer:
         return replace(game, garden=garden, visitors=kept + self.add, hands=hands)
 
 
-@dataclass(frozen=True, slots=True, init=False)
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    """What is wrong with a photo, and where."""
+
+    kind: str
+    """Another photo mends `covered`, `cut_off`, `low_angle`, `dark`, `blurred` and `small`."""
+    outlines_xy: tuple[tuple[tuple[float, float], ...], ...] = ()
+    """Polygons, in the same pixels as the garden's corners."""
+    places: tuple[Cell | Spot, ...] = ()
+    """What no photo shows well because of it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Doubt:
     """Where there are answers, the first is the table as it was read."""
 
     place: Place
     said: Words
-    answers: tuple[Answer, ...]
-
-    def __init__(self, place: Place | str, said: Words, answers: tuple[Answer, ...] = ()) -> None:
-        object.__setattr__(self, "place", parse_place(place) if isinstance(place, str) else place)
-        object.__setattr__(self, "said", said)
-        object.__setattr__(self, "answers", answers)
+    answers: tuple[Answer, ...] = ()
+    flaw: Flaw | None = None
+    """Only in a doubt about the photo."""
 
     @property
     def about(self) -> str:

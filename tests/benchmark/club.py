@@ -9,9 +9,9 @@ from statistics import median
 from tests.benchmark.calls import call
 from tests.games import deal
 from topiary.club.companion import Companion
-from topiary.plays.pictures import Album
 from topiary.plays.play import Play
 from topiary.plays.shot import Shot
+from topiary.reading.pictures import Album
 from topiary_scorer.garden import CELLS
 from topiary_webui.app import create_app
 

@@ -17,7 +17,7 @@ from tests.games import deal, game
 from tests.tables import PHOTOS, is_state, true_game
 from topiary.live import cameras
 from topiary.live.table import LiveState, LiveTable
-from topiary.pipeline.report import make_report
+from topiary.plays.report import make_report
 from topiary_cli.live import _display
 
 FPS = 10

@@ -10,7 +10,7 @@ from PIL import Image, ImageFilter
 
 from tests.photo_kinds import KINDS, dated, saved, turned
 from tests.tables import PHOTOS, SAMPLE_PHOTO, is_state, true_game, true_totals
-from topiary.pipeline import reading
+from topiary.reading import pipeline
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def test_an_overlay_beside_its_photo_is_not_scored_next_time(run, tmp_path):
 
 
 def test_a_fault_in_the_reader_costs_only_that_photo(run, monkeypatch, game_file):
-    monkeypatch.setattr(reading, "read", lambda *_: 1 / 0)
+    monkeypatch.setattr(pipeline, "read", lambda *_: 1 / 0)
     photo, typed = map(
         json.loads, run("score", SAMPLE_PHOTO, game_file, "--json").stdout.splitlines()
     )

@@ -11,7 +11,7 @@ from PIL import Image
 import topiary
 from tests.tables import PHOTOS, SAMPLE_PHOTO, true_totals
 from topiary.club.companion import Companion
-from topiary.pipeline import reading
+from topiary.reading import pipeline
 from topiary_scorer.garden import HAND_SIZE
 from topiary_vision.maths.geometry import UNIT_SQUARE, between, cut_square
 from topiary_vision.maths.plan import to_photo
@@ -44,12 +44,12 @@ def photo(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def table(photo):
-    return reading.read(reading.load(photo))
+    return pipeline.read(pipeline.load(photo))
 
 
 @pytest.fixture(autouse=True)
 def read_once(table, monkeypatch):
-    monkeypatch.setattr(reading, "read", lambda *_: table)
+    monkeypatch.setattr(pipeline, "read", lambda *_: table)
 
 
 def totals(line):
@@ -95,7 +95,7 @@ def test_a_doubtful_tile_is_asked_about_once_its_hand_is_claimed(photo, table, m
     numbers = table.clues.tiles.numbers.copy()
     numbers[-HAND_SIZE:] = 0.5 * numbers[-HAND_SIZE:] + np.array([0, 0.1, 0.1, 0.1, 0.1, 0.1])
     clues = replace(table.clues, tiles=replace(table.clues.tiles, numbers=numbers))
-    monkeypatch.setattr(reading, "read", lambda *_: replace(table, clues=clues))
+    monkeypatch.setattr(pipeline, "read", lambda *_: replace(table, clues=clues))
 
     def asked(**hands):
         return "hand blue" in [d.about for d in topiary.read_photo(photo, hands=hands).doubts]

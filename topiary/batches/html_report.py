@@ -12,7 +12,7 @@ from typing import IO, BinaryIO, Literal
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
-from topiary.pipeline.report import Failure, Report
+from topiary.plays.report import Failure, Report
 from topiary.templating import TEMPLATE_WORDS
 from topiary_scorer.wording import place_said
 from topiary_scorer.words import Words

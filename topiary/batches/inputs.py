@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from os.path import lexists
 from pathlib import Path
 
-from topiary.pipeline.game_files import is_game_file, is_typed
-from topiary.pipeline.report import Failure
+from topiary.plays.report import Failure
+from topiary.reading.game_files import is_game_file, is_typed
 from topiary.storage.files import peek
 from topiary_scorer.words import cause_of, say
 from topiary_vision.photo import formats

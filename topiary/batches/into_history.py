@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from topiary.club.companion import Companion
-from topiary.pipeline.report import Report
-from topiary.pipeline.scoring import Scored
-from topiary.plays import starts
+from topiary.companion import starts
+from topiary.plays.report import Report
+from topiary.reading.scoring import Scored
 from topiary.storage.files import data_folder
 from topiary_scorer import gamefile
 from topiary_scorer.words import Message, say_n

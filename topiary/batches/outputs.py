@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from topiary.batches.inputs import OVERLAY_ENDING, is_photo_or_game
 from topiary.batches.running import Outcome
-from topiary.batches.spreadsheet import csv_header, csv_lines, result_rows
-from topiary.pipeline.report import Report
+from topiary.plays.report import Report
+from topiary.plays.spreadsheet import csv_header, csv_lines, result_rows
 from topiary.storage.faults import NO_ROOM, Full, StorageFault
 from topiary.storage.files import drafting
 from topiary.storage.names import file_name

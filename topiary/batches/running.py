@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from topiary.batches.inputs import Input
-from topiary.pipeline.game_files import is_typed
-from topiary.pipeline.options import Options
-from topiary.pipeline.report import Failure, Report
-from topiary.pipeline.scoring import Scored, score_file
+from topiary.plays.report import Failure, Report
+from topiary.reading.game_files import is_typed
+from topiary.reading.options import Options
+from topiary.reading.scoring import Scored, score_file
 from topiary_vision.doors.install import check_install
 from topiary_vision.doors.workers import in_order
 

@@ -16,13 +16,13 @@ from topiary.boxes.sets import SetStore
 from topiary.boxes.shelf import Shelf, hash_of
 from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
 from topiary.boxes.thinning import thinned
-from topiary.pipeline.corners import corner_points
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
 from topiary_vision.arrays import Pixels
 from topiary_vision.box.lesson import Lesson
+from topiary_vision.corners import corner_points
 from topiary_vision.doors.images import to_png
 from topiary_vision.photo.upright import Photo
 from topiary_vision.teaching import learn_sheet, learn_table

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from topiary.batches.inputs import Input, find_inputs, is_named_as_photo
-from topiary.pipeline.game_files import is_game_file, is_typed, read_game
-from topiary.pipeline.report import Failure
+from topiary.plays.report import Failure
+from topiary.reading.game_files import is_game_file, is_typed, read_game
 from topiary_scorer import gamefile
 from topiary_scorer.garden import Game
 from topiary_scorer.json_text import LARGEST_BYTES

@@ -12,8 +12,8 @@ from topiary.boxes.reading import boxes_of
 from topiary.boxes.sets import Chosen, SetStore
 from topiary.checking.cases import Case, Known, opened
 from topiary.checking.marks import Marks, mark
-from topiary.pipeline import reading
-from topiary.pipeline.report import Failure, make_report
+from topiary.plays.report import Failure, make_report
+from topiary.reading import pipeline
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
 from topiary_vision.box.known import Box
@@ -60,9 +60,9 @@ def _checked(case: Case | Failure, boxes: Sequence[Box]) -> Checked | Failure:
 
 def _read(known: Known, boxes: Sequence[Box]) -> Reading:
     """Unaided, except that A1 is the corner that the person took it to be."""
-    photo = reading.load(known.photo)
-    table = reading.read(photo, boxes)
+    photo = pipeline.load(known.photo)
+    table = pipeline.read(photo, boxes)
     found = table.corners_xy.tolist()
     first = known.corners[0] if known.corners else found[0]
     turns = found.index(min(found, key=lambda corner: math.dist(corner, first)))
-    return reading.read(photo, boxes, found[turns:] + found[:turns]) if turns else table
+    return pipeline.read(photo, boxes, found[turns:] + found[:turns]) if turns else table

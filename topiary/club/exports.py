@@ -11,11 +11,11 @@ from datetime import UTC
 from urllib.parse import quote
 
 from topiary import __version__
-from topiary.batches.spreadsheet import COLUMNS, csv_header, csv_lines, result_rows
 from topiary.club.history import History
 from topiary.club.records import Damaged, Logged, Missing, Record
-from topiary.pipeline.report import Report, make_report
 from topiary.plays import play_file
+from topiary.plays.report import Report, make_report
+from topiary.plays.spreadsheet import COLUMNS, csv_header, csv_lines, result_rows
 from topiary_scorer.words import say
 
 BG_STATS_LINK = "https://app.bgstatsapp.com/createPlay.html?data="

@@ -9,9 +9,9 @@ import sqlite3
 from typing import NamedTuple
 
 from topiary.club import people, rows
-from topiary.club.nights import written
 from topiary.club.results import Result
 from topiary.club.rows import Content
+from topiary.plays.dates import written
 from topiary.plays.play import Play
 
 _FLAGS = ("final", "asks", "company", "photographed")

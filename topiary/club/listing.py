@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from topiary.club import rows
 from topiary.club.history import History
-from topiary.club.nights import Cut, written
+from topiary.club.nights import Cut
 from topiary.club.records import Damaged, Logged, Missing, Record
 from topiary.club.results import KINDS
+from topiary.plays.dates import written
 
 PART_GAMES = 20
 MOST_COUNTED = 100

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from topiary.club import ledger, people
 from topiary.club.people import Player
 from topiary.club.records import Missing
-from topiary.plays.edits import parse_player_name
+from topiary.plays.names import parse_player_name
 from topiary.storage.database import Database
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import Refusal, say

@@ -12,10 +12,10 @@ from functools import lru_cache
 from typing import Any
 
 from topiary.club import people, results
-from topiary.club.nights import parse_played, written
 from topiary.club.records import Damaged, Logged, Missing, Record
 from topiary.club.results import TOPIARY, Result
 from topiary.plays import stored
+from topiary.plays.dates import parse_played, written
 from topiary.plays.play import Play
 from topiary_scorer.words import say
 

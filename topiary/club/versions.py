@@ -14,9 +14,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from topiary.club import ledger, rows, twins
-from topiary.club.nights import parse_played, written
 from topiary.club.records import Damaged
 from topiary.club.rows import Row
+from topiary.plays.dates import parse_played, written
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from topiary.live.endings import Endings
-from topiary.pipeline import reading as pipeline
-from topiary.pipeline.report import Report, make_report
+from topiary.plays.report import Report, make_report
+from topiary.reading import pipeline
 from topiary_scorer.garden import Game
 from topiary_scorer.words import Words
 from topiary_vision.box.known import Box

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from topiary.boxes.sets import species_name
 from topiary.plays import changes, hands, players
+from topiary.plays.names import parse_player_name
 from topiary.plays.play import Play
 from topiary_scorer.garden import Tile, Visitor
 from topiary_scorer.hands import resolve
@@ -22,8 +22,6 @@ from topiary_scorer.notation import (
     quoted,
 )
 from topiary_scorer.words import say
-
-LONGEST_PLAYER_NAME = 40
 
 
 def apply_edit(play: Play, edit: object) -> Play:
@@ -67,16 +65,6 @@ def apply_edit(play: Play, edit: object) -> Play:
     raise BadGame(
         say("{edit} is not an edit: its type is unknown, or a field is wrong", edit=quoted(edit))
     )
-
-
-def parse_player_name(value: object) -> str:
-    name = " ".join(unicodedata.normalize("NFC", _text(value)).split())
-    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
-    if unprintable or len(name) > LONGEST_PLAYER_NAME:
-        raise BadGame(
-            say("a player's name is up to {most} printable characters", most=LONGEST_PLAYER_NAME)
-        )
-    return name
 
 
 def _text(value: object) -> str:

@@ -7,9 +7,9 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
-from topiary.club.nights import parse_played, written
-from topiary.plays.edits import parse_player_name
+from topiary.plays.dates import parse_played, written
 from topiary.plays.hands import set_hand
+from topiary.plays.names import parse_player_name
 from topiary.plays.play import Play
 from topiary_scorer import gamefile
 from topiary_scorer.json_text import parse_json

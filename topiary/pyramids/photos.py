@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from topiary.pipeline import reading
+from topiary.reading import pipeline
 from topiary_scorer.places import PHOTO
 from topiary_scorer.pyramids.doubts import PyramidDoubt
 from topiary_scorer.pyramids.icetowers import Tower, strays, tower_said
@@ -46,7 +46,7 @@ class TowerPhoto:
 
 def read_trio_photo(source: Path | bytes) -> TrioPhoto:
     with _naming(source):
-        pixels = reading.load(source).pixels
+        pixels = pipeline.load(source).pixels
         from topiary_vision.doors.images import to_jpeg
         from topiary_vision.pyramids.trios import read_trios
 
@@ -94,7 +94,7 @@ def read_tower_photos(
 
 def _see_towers(source: Path | bytes) -> tuple[list[SeenTower], tuple[PyramidDoubt, ...]]:
     with _naming(source):
-        pixels = reading.load(source).pixels
+        pixels = pipeline.load(source).pixels
         from topiary_vision.pyramids.towers import see_towers
 
         seen, complaints = see_towers(pixels)

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 
 from flask import Blueprint, Response, abort, current_app, render_template, request
 
+from topiary.companion import starts
+from topiary.companion.photos import boxes_for
 from topiary.live.table import LiveState, LiveTable, read_kept
-from topiary.plays import offers, starts
+from topiary.plays import offers
 from topiary.plays.play import Play
-from topiary.plays.readings import boxes_for
 from topiary_scorer import gamefile
 from topiary_scorer.garden import CELLS, Game
 from topiary_scorer.words import say

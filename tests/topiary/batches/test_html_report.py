@@ -5,10 +5,10 @@ from markupsafe import Markup
 
 from tests.games import game
 from topiary.batches.html_report import html_report
-from topiary.pipeline.report import Failure, make_report
+from topiary.plays.report import Failure, make_report
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.notation import parse_spot
-from topiary_scorer.places import PHOTO, HandOf
+from topiary_scorer.places import PHOTO, HandOf, parse_place
 from topiary_scorer.words import speaking
 from topiary_vision.photo import refusals
 
@@ -17,7 +17,7 @@ TABLE = game("A1 whale 1, B1 swan 2", "red A1 E, blue A1 SE")
 
 def page():
     def doubted(*places):
-        return [Doubt(place, "?") for place in places]
+        return [Doubt(parse_place(place), "?") for place in places]
 
     with html_report(stream := io.BytesIO()) as report:
         report.add(make_report(TABLE, "1"), None)

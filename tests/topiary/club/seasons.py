@@ -16,9 +16,9 @@ from topiary.club.backup.reading import open_backup
 from topiary.club.backup.writing import write_backup
 from topiary.club.nights import Cut
 from topiary.club.standings import standings
-from topiary.plays.pictures import Album
 from topiary.plays.play import Play, Question
 from topiary.plays.shot import Shot
+from topiary.reading.pictures import Album
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.places import PHOTO
 from topiary_scorer.scoring import score

@@ -4,7 +4,8 @@ import pytest
 
 from tests.topiary.club.seasons import EVENING, doubtful, games, keep
 from topiary.club import listing
-from topiary.club.nights import Cut, night_of, parse_played
+from topiary.club.nights import Cut, night_of
+from topiary.plays.dates import parse_played
 from topiary_scorer.notation import BadGame
 
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from tests.games import deal, game
 from topiary.plays.edits import apply_edit
-from topiary.plays.pictures import Album
 from topiary.plays.play import Play, Question
 from topiary.plays.questions import with_questions
 from topiary.plays.shot import LyingHand, Shot
+from topiary.reading.pictures import Album
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.notation import parse_cell, parse_garden_tile, split_list
 from topiary_scorer.places import parse_place

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from tests.topiary.plays.plays import FINISHED, TWO, claim, edited, hand, held, lying, tile
-from topiary.plays.carrying import carried_over
 from topiary.plays.changes import rename_species
 from topiary.plays.following import with_colours
 from topiary.plays.play import Play
 from topiary.plays.shot import Shot
+from topiary.reading.carrying import carried_over
 from topiary_scorer.garden import Cell, Facing, Game, Spot, Visitor
 from topiary_scorer.names import made_up_names
 

@@ -15,7 +15,7 @@ from tests.topiary.plays.plays import (
 )
 from tests.vision.deciding.test_decision import ROW, clues
 from topiary.club.history import History
-from topiary.plays import rethinking
+from topiary.companion import editing
 from topiary.plays.stored import dumps
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.places import PHOTO
@@ -34,7 +34,7 @@ class Table:
 
     def edit(self, *edits):
         for edit in edits:
-            self.record = rethinking.save(self.history, self.record, edited(self.record.play, edit))
+            self.record = editing.save(self.history, self.record, edited(self.record.play, edit))
         return self.record.play
 
 

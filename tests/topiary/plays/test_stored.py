@@ -59,7 +59,7 @@ def test_all_that_the_first_release_stored_is_kept(tmp_path):
         for stored, kept in zip(now["questions"], loads(text).questions, strict=True):
             stored["message"] = kept.doubt.message
             for each, answer in zip(stored["answers"], kept.doubt.answers, strict=True):
-                each["label"] = answer.label
+                each["label"] = str(answer.said)
         now["problem"] = now["problem"] and str(loads(text).problem)
         assert {name: now[name] for name in then} == then
 

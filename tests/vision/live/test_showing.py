@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.tables import PHOTOS
-from topiary.pipeline import reading
+from topiary.reading import pipeline
 from topiary_scorer.garden import CENTRE
 from topiary_vision.live.naming import renamed
 from topiary_vision.live.showing import showing
@@ -11,7 +11,7 @@ from topiary_vision.live.showing import showing
 
 @pytest.fixture(scope="module")
 def read():
-    return reading.read(reading.load(PHOTOS / "table-1.jpg"))
+    return pipeline.read(pipeline.load(PHOTOS / "table-1.jpg"))
 
 
 def test_where_the_vote_overrules_a_frame_it_is_asked_about_in_the_games_own_names(read):

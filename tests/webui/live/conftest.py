@@ -6,7 +6,7 @@ import pytest
 
 import topiary_vision.table
 from tests.webui.tables import PHOTO
-from topiary.pipeline import reading
+from topiary.reading import pipeline
 from topiary_vision.live.showing import showing
 from topiary_vision.live.tracker import Tracked, Tracker
 
@@ -32,7 +32,7 @@ class Table:
 
 @pytest.fixture(scope="session")
 def _sample():
-    return reading.read(reading.load(PHOTO))
+    return pipeline.read(pipeline.load(PHOTO))
 
 
 @pytest.fixture

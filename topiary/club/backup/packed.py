@@ -7,13 +7,13 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from topiary.club.nights import parse_played, written
 from topiary.club.people import Player
 from topiary.club.records import Damaged
 from topiary.club.results import KINDS
 from topiary.club.rows import Row
 from topiary.club.versions import Step
-from topiary.plays.edits import parse_player_name
+from topiary.plays.dates import parse_played, written
+from topiary.plays.names import parse_player_name
 
 PICTURE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
 MOST_REVISION = 1_000_000_000

@@ -17,8 +17,8 @@ from topiary.club.backup import layout, packed
 from topiary.club.backup.packed import Packed
 from topiary.club.companion import Companion
 from topiary.club.history import History
-from topiary.club.nights import written
 from topiary.club.records import Damaged
+from topiary.plays.dates import written
 from topiary.storage import faults
 from topiary_scorer.words import Words, say
 

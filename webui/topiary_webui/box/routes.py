@@ -6,9 +6,10 @@ import io
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
-from topiary.boxes import lessons, set_file
+from topiary.boxes import set_file
 from topiary.boxes.names import spare_name
 from topiary.boxes.refusals import OtherBox, Unusable, WouldJoin
+from topiary.companion import lessons
 from topiary.storage.names import file_name
 from topiary_scorer.notation import split_list
 from topiary_scorer.words import say

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from flask import url_for
 
-from topiary.boxes.overview import Overview, figure, overview
 from topiary.boxes.refusals import damaged_lesson, damaged_set
 from topiary.boxes.taught import TILES_IN_A_BOX, Picture, StoredLesson, pictures_in
+from topiary.companion.overview import Overview, figure, overview
 from topiary.storage.faults import Damaged
 from topiary_scorer.garden import NUMBERS, Tile
 from topiary_scorer.names import is_made_up

@@ -8,8 +8,9 @@ from datetime import date
 from flask import abort, request
 
 from topiary.club.listing import Bookmark
-from topiary.club.nights import Cut, parse_played
+from topiary.club.nights import Cut
 from topiary.club.results import KINDS, TOPIARY
+from topiary.plays.dates import parse_played
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import one_of, say
 from topiary_webui.context import companion

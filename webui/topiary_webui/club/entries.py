@@ -5,7 +5,7 @@ from __future__ import annotations
 from flask import Blueprint, abort, render_template
 
 from topiary.club.deleted import KEPT_DAYS
-from topiary.club.nights import parse_played
+from topiary.plays.dates import parse_played
 from topiary_scorer.words import say
 from topiary_webui.club.views import entry_json, games_json
 from topiary_webui.context import Json, companion, json_body

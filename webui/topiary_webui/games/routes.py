@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
 
-from topiary.boxes import lessons
 from topiary.club.records import Conflict, Missing, Record
-from topiary.plays import readings, rethinking, starts
+from topiary.companion import editing, lessons, photos, starts
 from topiary.plays.edits import apply_edit
 from topiary_scorer.notation import parse_colour
 from topiary_scorer.words import say
@@ -73,7 +72,7 @@ def edit(game_id: str) -> Json:
     record = _as_seen(game_id, body.pop("revision", None))
     if body.get("type") == "undo":
         return view_of(history.undo(game_id, record.revision))
-    return view_of(rethinking.save(history, record, apply_edit(record.play, body)))
+    return view_of(editing.save(history, record, apply_edit(record.play, body)))
 
 
 @blueprint.post("/api/games/<game_id>/corners")
@@ -83,8 +82,8 @@ def corners(game_id: str) -> Json:
     record = _as_seen(game_id, body.get("revision"))
     corners_xy = _corners(body.get("corners"))
     if body.get("by_hand"):
-        return view_of(readings.frame(companion(), record, corners_xy))
-    return view_of(readings.read_again(companion(), record, corners_xy, bool(body.get("insist"))))
+        return view_of(photos.frame(companion(), record, corners_xy))
+    return view_of(photos.read_again(companion(), record, corners_xy, bool(body.get("insist"))))
 
 
 @blueprint.post("/api/games/<game_id>/hand")
@@ -92,7 +91,7 @@ def corners(game_id: str) -> Json:
 def hand(game_id: str) -> Json:
     record = _as_seen(game_id, request.form.get("revision", type=int))
     colour = parse_colour(request.form.get("colour", ""))
-    return view_of(readings.read_hand(companion(), record, colour, uploaded().read()))
+    return view_of(photos.read_hand(companion(), record, colour, uploaded().read()))
 
 
 @blueprint.post("/api/games/<game_id>/lesson")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from topiary.boxes import lessons
 from topiary.club.companion import Companion
 from topiary.club.exports import bg_stats_link
 from topiary.club.records import Record
+from topiary.companion import lessons
 from topiary.plays import offers
 from topiary.plays.play import Play
 from topiary.plays.shot import LyingHand

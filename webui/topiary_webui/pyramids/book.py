@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from flask import abort, request
 
 from topiary.club.results import Result, Seat
-from topiary.plays.edits import parse_player_name
+from topiary.plays.names import parse_player_name
 from topiary_scorer.pyramids.pieces import BadPyramids
 from topiary_scorer.words import say
 from topiary_webui.context import companion

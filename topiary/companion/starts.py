@@ -7,14 +7,14 @@ from datetime import datetime
 
 from topiary.club.companion import Companion
 from topiary.club.records import Record
+from topiary.companion.photos import boxes_for, play_of_photo, play_of_reading
 from topiary.live.table import LiveState
-from topiary.pipeline import reading as pipeline
-from topiary.pipeline.game_files import holds_typed
 from topiary.plays import play_file
-from topiary.plays.pictures import Album
 from topiary.plays.play import Play
 from topiary.plays.players import with_company
-from topiary.plays.readings import boxes_for, play_of_photo, play_of_reading
+from topiary.reading import pipeline
+from topiary.reading.game_files import holds_typed
+from topiary.reading.pictures import Album
 from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame

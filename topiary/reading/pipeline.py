@@ -54,8 +54,8 @@ def read(
     even if its tiles seem to be another game's.
     """
     check_install()
-    from topiary.pipeline.corners import corner_points
     from topiary_vision import table
+    from topiary_vision.corners import corner_points
 
     return table.read_table(photo, boxes, corner_points(corners), insist)
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from topiary.pipeline import reading
-from topiary.pipeline.game_files import is_typed, read_game
-from topiary.pipeline.hands import Mismatch, completed_game, completed_table
-from topiary.pipeline.options import Options
-from topiary.pipeline.report import Failure, Report, as_corners, hands_on_table, make_report
+from topiary.plays.report import Failure, Report, as_corners, hands_on_table, make_report
+from topiary.reading import pipeline
+from topiary.reading.game_files import is_typed, read_game
+from topiary.reading.hands import Mismatch, completed_game, completed_table
+from topiary.reading.options import Options
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
@@ -70,8 +70,8 @@ def score_game(game: Game, source: str, options: Options) -> Report:
 
 def read_file(file: Source, options: Options) -> tuple[Photo, Reading]:
     """Raise `Unreadable` if it does not show a table."""
-    photo = reading.load_for_table(file)
-    return photo, reading.read(photo, options.boxes(), options.corners, options.insist)
+    photo = pipeline.load_for_table(file)
+    return photo, pipeline.read(photo, options.boxes(), options.corners, options.insist)
 
 
 def score_reading(photo: Photo, table: Reading, source: str, options: Options) -> Scored:

@@ -10,10 +10,10 @@ import numpy as np
 
 from topiary.plays.changes import rename_species
 from topiary.plays.following import with_colours, with_hands_kept
-from topiary.plays.pictures import OUTER_CORNERS_XY
 from topiary.plays.play import Play
 from topiary.plays.questions import reopened, with_questions
 from topiary.plays.shot import LyingHand, Shot
+from topiary.reading.pictures import OUTER_CORNERS_XY
 from topiary_scorer.garden import Cell
 from topiary_scorer.names import is_made_up, is_other, made_up_names
 from topiary_scorer.places import HandOf, VisitorsOf

@@ -9,10 +9,10 @@ from functools import cache
 
 from topiary.club.history import History
 from topiary.club.records import DamagedPicture, Missing, Record
-from topiary.pipeline import reading as pipeline
-from topiary.plays.pictures import Album, picture_for
 from topiary.plays.play import Play, Question
 from topiary.plays.questions import reopened, with_questions
+from topiary.reading import pipeline
+from topiary.reading.pictures import Album, picture_for
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import Cell, Spot
 from topiary_scorer.places import PHOTO, HandOf, VisitorsOf

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from topiary.boxes import records, teaching
 from topiary.boxes.refusals import BadSet
 from topiary.boxes.sets import SetStore, TaughtSet
-from topiary.pipeline import reading
 from topiary.plays.play import Play
+from topiary.reading import pipeline
 from topiary_scorer import gamefile
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
@@ -68,7 +68,7 @@ def teach_game(companion: Companion, record: Record, into: object = None) -> Rec
     name = into if isinstance(into, str) else None
     if name is None and companion.sets.for_reading().is_off:
         return record
-    photo = reading.load(companion.history.picture(record.id, shot.whole))
+    photo = pipeline.load(companion.history.picture(record.id, shot.whole))
     source, garden = records.game_source(record.id), _settled(record.play)
     lesson = teaching.from_table(photo, source, garden, shot.corners_xy, record.id)
     teaching.teach(companion.sets, lesson, name, insist=name is not None)
@@ -79,7 +79,7 @@ def teach_sheet(
     store: SetStore, content: bytes, species: Sequence[str] | None, into: str | None = None
 ) -> TaughtSet:
     """As `teach_game`; but to lay out a sheet is to ask for a taught box, so that one is used."""
-    lesson = teaching.from_sheet(reading.load(content), _SHEET_SOURCE, species)
+    lesson = teaching.from_sheet(pipeline.load(content), _SHEET_SOURCE, species)
     taught = teaching.teach(store, lesson, into, insist=into is not None)
     if store.choose() is None:
         store.set_default(taught.name)

@@ -11,20 +11,20 @@ import numpy as np
 from topiary.boxes.reading import boxes_of
 from topiary.club.companion import Companion
 from topiary.club.records import Record
-from topiary.pipeline import reading as pipeline
-from topiary.pipeline.corners import corner_points
-from topiary.plays import pictures, rethinking
-from topiary.plays.carrying import carried_over
+from topiary.companion import editing
 from topiary.plays.hands import set_hand
-from topiary.plays.pictures import Album
 from topiary.plays.play import Play, Question
 from topiary.plays.questions import with_questions
 from topiary.plays.shot import Point, Shot
+from topiary.reading import pictures, pipeline
+from topiary.reading.carrying import carried_over
+from topiary.reading.pictures import Album
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.places import HandOf
 from topiary_scorer.words import say
 from topiary_vision.box.known import Box
+from topiary_vision.corners import corner_points
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import Reading
 from topiary_vision.unreadable import NoGarden, Unreadable
@@ -73,7 +73,7 @@ def read_again(
     boxes = boxes_for(companion, before.sample)
     reading = pipeline.read(photo, boxes, _clockwise(corners_xy), insist)
     play = carried_over(before, play_of_reading(photo, reading, album, shot))
-    return rethinking.save(companion.history, record, play, album)
+    return editing.save(companion.history, record, play, album)
 
 
 def frame(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> Record:
@@ -100,7 +100,7 @@ def read_hand(companion: Companion, record: Record, colour: str, content: bytes)
     picture = pictures.side_by_side(held.pictures, album) if held.doubts else None
     asked = (Question(replace(doubt, place=HandOf(colour)), picture) for doubt in held.doubts)
     play = with_questions(play, (*asked, *play.questions))
-    return rethinking.save(companion.history, record, play, album)
+    return editing.save(companion.history, record, play, album)
 
 
 def _shot(play: Play) -> Shot:

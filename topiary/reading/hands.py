@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from topiary.pipeline import reading
-from topiary.pipeline.options import Options
+from topiary.reading import pipeline
+from topiary.reading.options import Options
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import Game, Tile
 from topiary_scorer.hands import require_player, with_hand, with_order
@@ -101,7 +101,7 @@ def _photographed(colour: str, game: Game, table: Reading | None, options: Optio
     cells = table.cells if table else {}
     pictures = {cell: read.picture for cell, read in cells.items() if cell in game.garden}
     try:
-        return reading.read_hand(options.hands.photos[colour], colour, game, pictures, box)
+        return pipeline.read_hand(options.hands.photos[colour], colour, game, pictures, box)
     except Unreadable as error:
         said = say("{colour}'s hand photo: {cause}", colour=Colour(colour), cause=error.said)
         raise Unreadable(said) from error

@@ -6,7 +6,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from topiary.pipeline.report import Failure, Report
+from topiary.plays.report import Failure, Report
 
 COLUMNS = (
     "source", "taken", "colour", "sight", "bonus", "hand", "total",

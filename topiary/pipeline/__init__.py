@@ -1,1 +1,0 @@
-"""One input, a photo or a game file, to its report."""

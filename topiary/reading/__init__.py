@@ -1,0 +1,1 @@
+"""Photos and game files to plays, and deciding again after an edit."""
