@@ -108,6 +108,14 @@ class Visitor:
 
 
 @dataclass(frozen=True, slots=True)
+class Turn:
+    """The visitor that was put down, and the cell that was left face up, if any."""
+
+    visitor: Visitor
+    turned: Cell | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     """A table as it stands. `garden` holds the face-up tiles only. It may be an impossible game."""
 
@@ -115,6 +123,8 @@ class Game:
     visitors: tuple[Visitor, ...] = ()
     hands: Mapping[str, tuple[Tile, ...]] = field(default_factory=dict)
     turn_order: tuple[str, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    """In order of play, from when the game was first watched."""
 
     @property
     def players(self) -> tuple[str, ...]:
