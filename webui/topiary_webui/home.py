@@ -28,6 +28,11 @@ def page() -> str:
     )
 
 
+@blueprint.get("/more")
+def more() -> str:
+    return render_template("more.html")
+
+
 @blueprint.get("/api/alive")
 def alive() -> Json:
     return {"alive": True}
