@@ -9,9 +9,9 @@ import numpy as np
 from tests.games import tiles
 from tests.tables import PHOTOS, SAMPLE_PHOTO, SHEET_SPECIES, true_game
 from topiary.boxes import teaching
+from topiary.boxes.box import Picture, StoredLesson, TaughtBox
 from topiary.boxes.filing import add_whole
-from topiary.boxes.shelf import hash_of
-from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
+from topiary.boxes.tables import hash_of
 from topiary.boxes.teaching import NewLesson
 from topiary.reading import pipeline
 from topiary_scorer import gamefile
@@ -36,18 +36,18 @@ def with_pngs(lesson, pngs):
 
 def keep(store, name, *lessons):
     """Make a set of these lessons by their names alone, as an import does."""
-    with store.writing() as shelf:
+    with store.writing() as tables:
         for new in lessons:
-            shelf.offer(new.pngs)
-        return add_whole(shelf, TaughtSet(name), [new.lesson for new in lessons])
+            tables.offer(new.pngs)
+        return add_whole(tables, TaughtBox(name), [new.lesson for new in lessons])
 
 
 def contents(store, name):
     """Each lesson's source, date and PNGs by tile."""
-    with store.reading() as shelf:
+    with store.reading() as tables:
         return [
-            (lesson.source, lesson.taught, {str(t): shelf.png(png) for t, png in lesson.pictures})
-            for lesson in shelf.get(name).named_lessons
+            (lesson.source, lesson.taught, {str(t): tables.png(png) for t, png in lesson.pictures})
+            for lesson in tables.get(name).named_lessons
         ]
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from topiary.api import load_game, read_photo, save_game, score
-    from topiary.boxes.sets import BadSet
+    from topiary.boxes.refusals import BadSet
     from topiary.plays.report import Report
     from topiary_scorer.garden import Game
     from topiary_scorer.notation import BadGame
@@ -30,7 +30,7 @@ __all__ = [
 
 _HOMES = {
     "BadGame": "topiary_scorer.notation",
-    "BadSet": "topiary.boxes.sets",
+    "BadSet": "topiary.boxes.refusals",
     "Game": "topiary_scorer.garden",
     "Report": "topiary.plays.report",
     "Unreadable": "topiary_vision.unreadable",

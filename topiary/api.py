@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary.plays.report import Report
 from topiary.reading.game_files import load_game, save_game
 from topiary.reading.options import Hands, Options
@@ -34,7 +34,7 @@ def read_photo(
     Without `taught_set`, the set that the photo shows is used. Raises `Unreadable` if the
     photo shows no garden, `BadGame` if `hands` or `order` do not fit it, and `BadSet`.
     """
-    store = SetStore.at_home()
+    store = BoxStore.at_home()
     options = Options(
         store, store.for_reading(taught_set), _hands(hands), _order(order), corners, insist
     )
@@ -50,7 +50,7 @@ def score(
     Raises `BadGame`, naming every fault, if the game is impossible.
     """
     return score_game(
-        game, "", Options(SetStore.at_home(), hands=_hands(hands), order=_order(order))
+        game, "", Options(BoxStore.at_home(), hands=_hands(hands), order=_order(order))
     )
 
 

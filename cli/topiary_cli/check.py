@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary.checking.cases import find_cases
 from topiary.checking.marks import Marks, means
 from topiary.plays.report import Failure
@@ -34,7 +34,7 @@ def command(typed: Sequence[str], as_json: bool, set_name: str | None, no_set: b
     A PATH is a bug report from the companion, a photo beside a game file of the same name, or a
     folder of them. Each photo is read afresh, and hands are left aside.
     """
-    store, cases = SetStore.at_home(), find_cases(typed)
+    store, cases = BoxStore.at_home(), find_cases(typed)
     chosen = chosen_sets(store, set_name, no_set)
     from topiary.checking.running import check_all
 

@@ -11,7 +11,8 @@ from pathlib import Path
 import click
 
 from topiary.batches.inputs import is_named_as_photo
-from topiary.boxes.sets import BadSet, Chosen, SetStore
+from topiary.boxes.refusals import BadSet
+from topiary.boxes.store import BoxStore, Chosen
 from topiary.reading.options import Hands
 from topiary_scorer.notation import BadGame, parse_colour, quoted, tidy
 from topiary_scorer.words import Colour, say
@@ -37,7 +38,7 @@ def typed_for(flag: str) -> Iterator[None]:
         raise click.BadParameter(str(error), param_hint=flag) from None
 
 
-def chosen_sets(store: SetStore, name: str | None, no_set: bool) -> Chosen:
+def chosen_sets(store: BoxStore, name: str | None, no_set: bool) -> Chosen:
     if no_set and name is not None:
         raise click.UsageError(str(say("Give --set or --no-set, not both.")))
     with typed_for("--set"):

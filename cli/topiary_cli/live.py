@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import click
 
 from topiary import BadSet, Unreadable
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary_cli.flags import chosen_sets, no_set_flag, set_flag
 from topiary_cli.interrupts import stop_request
 from topiary_cli.text import printable, tally_text
@@ -43,7 +43,7 @@ def command(
     """Keep a running score from a webcam or a video. Ctrl-C ends it and leaves the last tally."""
     if camera is not None and video is not None:
         raise click.UsageError(str(say("Give --camera or --video, not both.")))
-    store = SetStore.at_home()
+    store = BoxStore.at_home()
     chosen = chosen_sets(store, set_name, no_set)
     for damage in chosen.damage:
         _tell(damage)

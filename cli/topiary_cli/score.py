@@ -11,7 +11,7 @@ import click
 from topiary.batches.inputs import Input, find_inputs
 from topiary.batches.outputs import BadOutput, Outputs, open_outputs
 from topiary.batches.running import Extras, Outcome, score_all
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary.plays.report import Failure
 from topiary.reading.game_files import is_typed
 from topiary.reading.options import Options
@@ -82,7 +82,7 @@ def command(
         raise _wrong_call(say("--hand, --order and --corners go with one input only."))
     if corners and any(map(is_typed, paths)):
         raise _wrong_call(say("--corners goes with a photo, not a game file."))
-    store, hands = SetStore.at_home(), parse_hands(hand)
+    store, hands = BoxStore.at_home(), parse_hands(hand)
     with typed_for("--order"):
         turn_order = None if order is None else parse_order(order)
     options = Options(

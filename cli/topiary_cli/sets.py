@@ -10,9 +10,10 @@ from typing import BinaryIO
 import click
 
 from topiary.batches.inputs import is_photo_or_game
-from topiary.boxes import set_file
-from topiary.boxes.refusals import damaged_lesson, damaged_set
-from topiary.boxes.sets import BadSet, SetStore, TaughtSet
+from topiary.boxes import box_file
+from topiary.boxes.box import TaughtBox
+from topiary.boxes.refusals import BadSet, damaged_box, damaged_lesson
+from topiary.boxes.store import BoxStore
 from topiary.storage.faults import StorageFault
 from topiary.storage.files import save
 from topiary.storage.names import file_name
@@ -25,7 +26,7 @@ from topiary_scorer.words import Message, Species, cause_of, say, say_n
 @click.pass_context
 def command(context: click.Context) -> None:
     """List, rename, delete, export and import taught sets. Alone, it lists them."""
-    context.obj = SetStore.at_home()
+    context.obj = BoxStore.at_home()
     if context.invoked_subcommand is None:
         context.invoke(list_sets)
 
@@ -33,14 +34,14 @@ def command(context: click.Context) -> None:
 @command.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each set.")
 @click.pass_obj
-def list_sets(store: SetStore, as_json: bool) -> None:
+def list_sets(store: BoxStore, as_json: bool) -> None:
     """List the sets."""
-    with store.reading() as shelf:
-        sets, damaged = shelf.sets(), shelf.damaged_names()
+    with store.reading() as tables:
+        sets, damaged = tables.sets(), tables.damaged_names()
     if not sets and not damaged:
         click.echo(say("No set is taught yet. Make one with `topiary teach`."), err=True)
     for name in damaged:
-        click.echo(damaged_set(name), err=True)
+        click.echo(damaged_box(name), err=True)
     for taught in sets:
         fields = {
             "name": taught.name,
@@ -55,11 +56,11 @@ def list_sets(store: SetStore, as_json: bool) -> None:
 @command.command()
 @click.argument("name")
 @click.pass_obj
-def show(store: SetStore, name: str) -> None:
+def show(store: BoxStore, name: str) -> None:
     """Show a set's tiles and lessons."""
-    with store.reading() as shelf:
-        taught = shelf.get(name)
-        known, damaged = taught.tiles, shelf.damaged_pictures(taught)
+    with store.reading() as tables:
+        taught = tables.get(name)
+        known, damaged = taught.tiles, tables.damaged_pictures(taught)
     tiles = [
         (Species(species), *(n if Tile(species, n) in known else "-" for n in NUMBERS))
         for species in taught.species
@@ -85,7 +86,7 @@ def show(store: SetStore, name: str) -> None:
 @click.argument("name")
 @click.argument("new")
 @click.pass_obj
-def rename(store: SetStore, name: str, new: str) -> None:
+def rename(store: BoxStore, name: str, new: str) -> None:
     """Give a set a new name."""
     click.echo(_summary(store.rename(name, new)))
 
@@ -95,7 +96,7 @@ def rename(store: SetStore, name: str, new: str) -> None:
 @click.argument("old")
 @click.argument("new")
 @click.pass_obj
-def rename_species(store: SetStore, name: str, old: str, new: str) -> None:
+def rename_species(store: BoxStore, name: str, old: str, new: str) -> None:
     """Name a species. Another species' name joins the two."""
     click.echo(_summary(store.rename_species(name, old, new)))
 
@@ -104,7 +105,7 @@ def rename_species(store: SetStore, name: str, old: str, new: str) -> None:
 @click.argument("name")
 @click.argument("number", type=int)
 @click.pass_obj
-def remove_lesson(store: SetStore, name: str, number: int) -> None:
+def remove_lesson(store: BoxStore, name: str, number: int) -> None:
     """Forget a wrong lesson. `show` gives the numbers."""
     click.echo(_summary(store.remove_lesson(name, number)))
 
@@ -113,11 +114,11 @@ def remove_lesson(store: SetStore, name: str, number: int) -> None:
 @click.argument("name")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 @click.pass_obj
-def delete(store: SetStore, name: str, yes: bool) -> None:
+def delete(store: BoxStore, name: str, yes: bool) -> None:
     """Delete a set for good."""
-    with store.reading() as shelf:
-        name = shelf.full_name(name)
-        about = name if name in shelf.damaged_names() else _summary(shelf.get(name))
+    with store.reading() as tables:
+        name = tables.full_name(name)
+        about = name if name in tables.damaged_names() else _summary(tables.get(name))
     if not yes:
         click.confirm(str(say("{set}. Delete it?", set=about)), abort=True, err=True)
     store.delete(name)
@@ -128,7 +129,7 @@ def delete(store: SetStore, name: str, yes: bool) -> None:
 @click.argument("name", required=False)
 @click.option("--none", is_flag=True, help="Read photos with no taught set.")
 @click.pass_obj
-def default(store: SetStore, name: str | None, none: bool) -> None:
+def default(store: BoxStore, name: str | None, none: bool) -> None:
     """Choose the set that is tried first without --set, or show which is."""
     if none and name is not None:
         raise click.UsageError(str(say("Give a name or --none, not both.")))
@@ -136,7 +137,7 @@ def default(store: SetStore, name: str | None, none: bool) -> None:
         store.set_default(name)
     if taught := store.choose():
         click.echo(_summary(taught))
-    elif store.for_reading().sets:
+    elif store.for_reading().boxes:
         click.echo(say("There is no default set: a photo is read with the set that it shows."))
     else:
         click.echo(say("There is no default set: photos are read untaught."))
@@ -147,9 +148,9 @@ def default(store: SetStore, name: str | None, none: bool) -> None:
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--force", is_flag=True, help="Replace an earlier export.")
 @click.pass_obj
-def export(store: SetStore, name: str, file: Path | None, force: bool) -> None:
+def export(store: BoxStore, name: str, file: Path | None, force: bool) -> None:
     """Write a set to one file, by default NAME.topiary-set."""
-    file = file or Path(file_name(store.get(name).name, set_file.SUFFIX))
+    file = file or Path(file_name(store.get(name).name, box_file.SUFFIX))
     path = printable(str(file))
     try:
         if file.is_file() and (not force or is_photo_or_game(file)):
@@ -159,7 +160,7 @@ def export(store: SetStore, name: str, file: Path | None, force: bool) -> None:
                     path=path,
                 )
             )
-        save(file, set_file.export_set(store, name))
+        save(file, box_file.export_box(store, name))
     except StorageFault:
         raise
     except OSError as error:
@@ -174,16 +175,16 @@ def export(store: SetStore, name: str, file: Path | None, force: bool) -> None:
 @click.argument("file", type=click.File("rb"))
 @click.option("--name", help="Keep it under this name, not its own.")
 @click.pass_obj
-def import_(store: SetStore, file: BinaryIO, name: str | None) -> None:
+def import_(store: BoxStore, file: BinaryIO, name: str | None) -> None:
     """Add an exported set."""
     before = {taught.id for taught in store.all()}
-    set_file.import_set(store, file if file.seekable() else io.BytesIO(file.read()), name)
+    box_file.import_box(store, file if file.seekable() else io.BytesIO(file.read()), name)
     for taught in store.all():
         if taught.id not in before:
             click.echo(_summary(taught))
 
 
-def _summary(taught: TaughtSet) -> Message:
+def _summary(taught: TaughtBox) -> Message:
     name = say("{name} (default)", name=taught.name) if taught.is_default else taught.name
     return say_n(
         "{name}: {progress}, {count} lesson",

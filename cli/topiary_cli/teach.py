@@ -10,7 +10,7 @@ import click
 from topiary import Unreadable
 from topiary.boxes.names import set_name, species_names
 from topiary.boxes.refusals import BadSet, OtherBox
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary.reading import pipeline
 from topiary.reading.game_files import load_game
 from topiary_cli.flags import corners_flag, typed_for
@@ -57,7 +57,7 @@ def command(
         names = None if species is None else species_names(split_list(species))
     from topiary.boxes import teaching
 
-    store = SetStore.at_home()
+    store = BoxStore.at_home()
     try:
         if game:
             corrected = load_game(game)

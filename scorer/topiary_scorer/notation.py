@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from topiary_scorer.colours import COLOURS
 from topiary_scorer.garden import COLUMNS, NUMBERS, SIZE, Cell, Facing, Spot, Tile
-from topiary_scorer.names import is_made_up
+from topiary_scorer.names import is_made_up, is_other
 from topiary_scorer.words import Refusal, Words, joined, one_of, say, say_n
 from topiary_scorer.words.terms import SPECIES, english_for, made_up_for
 
@@ -68,6 +68,19 @@ def parse_name(text: str) -> str:
                 "{text} cannot name a species: use up to {most} printable characters",
                 text=quoted(text),
                 most=LONGEST_NAME,
+            )
+        )
+    return name
+
+
+def parse_species_name(text: str) -> str:
+    """A name that somebody gives a species: one that a typed hand can tell from `C3` or `other`."""
+    name = parse_name(text)
+    if is_other(name) or match_cell(name):
+        raise BadGame(
+            say(
+                "{name} has a meaning in typed hands: choose another species name.",
+                name=quoted(name),
             )
         )
     return name

@@ -8,15 +8,15 @@ from statistics import median
 from tests.benchmark.calls import call
 from tests.lessons import relit, sheet
 from tests.tables import SAMPLE_PHOTO
-from topiary.boxes.set_file import export_set
-from topiary.boxes.sets import SetStore
+from topiary.boxes.box_file import export_box
+from topiary.boxes.store import BoxStore
 from topiary.boxes.teaching import teach
 from topiary_cli.text import columns
 
 
 def rows(runs):
     """One `topiary score` from a cold start, as the box is taught a sheet again and again."""
-    store, taught = SetStore.at_home(), 0
+    store, taught = BoxStore.at_home(), 0
     yield "Sheets taught", "Seconds", "CPU seconds", "Peak MB", "Export MB"
     for sheets in (0, 1, 4, 12):
         while taught < sheets:
@@ -28,7 +28,7 @@ def rows(runs):
             f"{median(each.seconds for each in calls):.2f}",
             f"{median(each.cpu_seconds for each in calls):.2f}",
             f"{median(each.peak_mb for each in calls):.0f}",
-            f"{len(export_set(store, 'ours')) / 1e6:.1f}" if sheets else "-",
+            f"{len(export_box(store, 'ours')) / 1e6:.1f}" if sheets else "-",
         )
 
 

@@ -24,7 +24,7 @@ def test_the_first_release_s_folder_moves_to_another_computer(run, home, tmp_pat
     assert moved == games(here.history)
     photos = [(game.id, game.play.shot.whole) for game in moved if game.play.shot]
     assert photos and all(there.history.picture(*p) == here.history.picture(*p) for p in photos)
-    boxes = [[(box.name, box.tiles) for box in side.sets.all()] for side in (here, there)]
+    boxes = [[(box.name, box.tiles) for box in side.boxes.all()] for side in (here, there)]
     assert boxes[0] and boxes[0] == boxes[1]
 
 

@@ -5,13 +5,13 @@ import sys
 import pytest
 
 from tests.lessons import contents, keep, plain
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    store = SetStore.at_home()
+    store = BoxStore.at_home()
     keep(store, "club", plain("whale 1, whale 3"), plain("hedge-a 2", "friday.jpg"))
     return store
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.games import write_example
 from tests.tables import PHOTOS, SAMPLE_PHOTO, SHEET_SPECIES, true_game
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 
 SHEET = PHOTOS / "sheet.jpg"
 
@@ -32,7 +32,7 @@ def test_a_sheet_names_the_species_and_the_set_can_be_passed_on(run, garden, tmp
 def test_a_table_teaches_the_default_set_until_its_lesson_is_removed(run, garden):
     untaught = garden()
     run("teach", SAMPLE_PHOTO, "--set", "ours", "--game", PHOTOS / "sample.json", "--default")
-    assert SetStore.at_home().choose().known == 20
+    assert BoxStore.at_home().choose().known == 20
     assert garden() == true_game("sample")["garden"] != untaught
     assert garden("--no-set") == untaught
     run("sets", "remove-lesson", "ours", 1)
@@ -67,5 +67,5 @@ def test_a_bad_lesson_is_refused_and_no_set_is_made(
     monkeypatch.chdir(tmp_path)
     write_example(tmp_path / "game.json")
     done = run("teach", *words, "--set", "ours")
-    assert (done.exit_code, SetStore.at_home().all()) == (status, ())
+    assert (done.exit_code, BoxStore.at_home().all()) == (status, ())
     assert cause in done.stderr

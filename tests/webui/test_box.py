@@ -20,14 +20,14 @@ from tests.webui.tables import (
     upload,
 )
 from topiary.boxes import teaching
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_vision.unreadable import Unreadable
 
 
 @pytest.fixture
 def store():
-    return SetStore.at_home()
+    return BoxStore.at_home()
 
 
 @pytest.fixture

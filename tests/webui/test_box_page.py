@@ -7,13 +7,13 @@ from tests.lessons import ROWS, keep, plain, table, untaught
 from tests.tables import PHOTOS, SHEET_SPECIES
 from tests.webui.pages import Person
 from tests.webui.tables import PHOTO, truth
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary.boxes.teaching import teach
 
 
 @pytest.fixture
 def store():
-    return SetStore.at_home()
+    return BoxStore.at_home()
 
 
 @pytest.fixture

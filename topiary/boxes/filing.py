@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from topiary.boxes.box import StoredLesson, TaughtBox, new_identity, pictures_in, species_in
 from topiary.boxes.joining import with_lesson
 from topiary.boxes.names import free_name
 from topiary.boxes.refusals import OtherBox
-from topiary.boxes.shelf import Shelf
-from topiary.boxes.taught import StoredLesson, TaughtSet, new_identity, pictures_in, species_in
+from topiary.boxes.tables import Tables
 from topiary.boxes.thinning import in_use
 from topiary_scorer.garden import MOST_SPECIES
 
@@ -18,16 +18,16 @@ if TYPE_CHECKING:
     from topiary.boxes.looks import Looks
 
 
-def looks_on(shelf: Shelf) -> Looks:
+def looks_on(tables: Tables) -> Looks:
     """Only now are OpenCV and the networks imported: listing sets needs neither."""
     from topiary.boxes.looks import Looks
 
-    return Looks(shelf)
+    return Looks(tables)
 
 
 def box_shown(
-    boxes: Sequence[TaughtSet], lessons: Sequence[StoredLesson], looks: Looks
-) -> TaughtSet | None:
+    boxes: Sequence[TaughtBox], lessons: Sequence[StoredLesson], looks: Looks
+) -> TaughtBox | None:
     """The first box whose tiles the lessons show, or else the first box if they may be its rest."""
     shown = in_use(lessons)
     for box in boxes:
@@ -37,24 +37,24 @@ def box_shown(
     return boxes[0] if fits else None
 
 
-def add_whole(shelf: Shelf, empty: TaughtSet, lessons: Sequence[StoredLesson]) -> TaughtSet:
+def add_whole(tables: Tables, empty: TaughtBox, lessons: Sequence[StoredLesson]) -> TaughtBox:
     """Keep a set that comes from elsewhere, by its own names unless they are more than eight."""
     names = species_in(pictures_in(lessons))
     if len(names) > MOST_SPECIES:
-        return add_each(shelf, empty, lessons, relabel=True)
+        return add_each(tables, empty, lessons, relabel=True)
     identities = {name: new_identity() for name in names}
     labels = {identity: name for name, identity in identities.items()}
-    return shelf.save(empty.with_lessons((each.renamed(identities) for each in lessons), labels))
+    return tables.save(empty.with_lessons((each.renamed(identities) for each in lessons), labels))
 
 
 def add_each(
-    shelf: Shelf, box: TaughtSet, lessons: Iterable[StoredLesson], relabel: bool = False
-) -> TaughtSet:
+    tables: Tables, box: TaughtBox, lessons: Iterable[StoredLesson], relabel: bool = False
+) -> TaughtBox:
     """Join lessons to a box, losing no picture: those of other tiles make a box of their own.
 
     With `relabel`, a later sheet's names replace earlier ones.
     """
-    looks, boxes = looks_on(shelf), [shelf.save(box)]
+    looks, boxes = looks_on(tables), [tables.save(box)]
     for lesson in lessons:
         placed = None
         if home := box_shown(boxes, [lesson], looks):
@@ -63,8 +63,8 @@ def add_each(
         if placed:
             boxes = [placed if each is home else each for each in boxes]
         else:
-            sibling = shelf.save(TaughtSet(free_name(box.name, shelf.names())))
+            sibling = tables.save(TaughtBox(free_name(box.name, tables.names())))
             boxes.append(with_lesson(sibling, lesson, looks))
-    looks.keep(shelf)
-    first, *_ = map(shelf.save, boxes)
+    looks.keep(tables)
+    first, *_ = map(tables.save, boxes)
     return first

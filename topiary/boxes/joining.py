@@ -10,16 +10,16 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from topiary.boxes.refusals import BadSet, OtherBox
-from topiary.boxes.taught import (
+from topiary.boxes.box import (
     Picture,
     StoredLesson,
-    TaughtSet,
+    TaughtBox,
     may_be_one,
     new_identity,
     pictures_in,
     species_in,
 )
+from topiary.boxes.refusals import BadSet, OtherBox
 from topiary.boxes.thinning import in_use
 from topiary_scorer.garden import MOST_SPECIES
 from topiary_scorer.names import is_made_up, is_other, made_up_names
@@ -39,13 +39,13 @@ _SEEN_APART = -3.0
 
 
 def with_lesson(
-    box: TaughtSet,
+    box: TaughtBox,
     lesson: StoredLesson,
     looks: Looks,
     *,
     relabel: bool = False,
     may_skip: bool = False,
-) -> TaughtSet:
+) -> TaughtBox:
     """The box with `lesson`, in place of any earlier one from its game.
 
     With `relabel`, the lesson's names replace those that people gave before. With `may_skip`, a
@@ -87,7 +87,7 @@ def with_lesson(
 
 
 def _matched(
-    box: TaughtSet, known: Sequence[Picture], shown: Sequence[Picture], looks: Looks
+    box: TaughtBox, known: Sequence[Picture], shown: Sequence[Picture], looks: Looks
 ) -> dict[str, str]:
     """The identity of each species shown that is among those known; one to one."""
     odds = looks.kinship(known, shown)

@@ -11,8 +11,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from topiary.boxes.shelf import Shelf
-from topiary.boxes.taught import Picture, species_in
+from topiary.boxes.box import Picture, species_in
+from topiary.boxes.tables import Tables
 from topiary_vision.box.known import Known
 from topiary_vision.doors.images import from_png
 from topiary_vision.tiles.looks import Look, likeness, study, study_key
@@ -24,8 +24,8 @@ _BATCH = 40
 class Looks:
     """A picture that is damaged has no look, and counts for nothing."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
         self._looks: dict[str, Look | None] = {}
         self.fresh: dict[str, bytes] = {}
         """What the cache lacked."""
@@ -42,8 +42,8 @@ class Looks:
         looks = self.by_hash([picture.hash for picture in pictures])
         return {picture: looks[picture.hash] for picture in pictures if picture.hash in looks}
 
-    def keep(self, shelf: Shelf) -> None:
-        shelf.keep_looks(self.fresh, study_key())
+    def keep(self, tables: Tables) -> None:
+        tables.keep_looks(self.fresh, study_key())
 
     def recognises(self, known: Sequence[Picture], shown: Sequence[Picture]) -> bool:
         """Whether `shown` are tiles of the box that `known` are from."""
@@ -80,14 +80,14 @@ class Looks:
 
     def _cached(self, png_hash: str) -> Look | None:
         with suppress(ValueError):
-            return Look.loads(self._shelf.look(png_hash, study_key()) or b"")
+            return Look.loads(self._tables.look(png_hash, study_key()) or b"")
         return None
 
     def _study(self, hashes: Sequence[str]) -> None:
         decoded = {}
         for png_hash in hashes:
             with suppress(ValueError):
-                decoded[png_hash] = from_png(self._shelf.png(png_hash) or b"")
+                decoded[png_hash] = from_png(self._tables.png(png_hash) or b"")
         for png_hash, look in zip(decoded, study(list(decoded.values())), strict=True):
             self.fresh[png_hash] = look.dumps()
             # As it will be read back, so that the first reading is like every later one.

@@ -6,9 +6,9 @@ import sqlite3
 from typing import Any
 
 from topiary.boxes import records
+from topiary.boxes.box import StoredLesson, TaughtBox, new_identity
 from topiary.boxes.filing import add_whole
-from topiary.boxes.shelf import Shelf, hash_of
-from topiary.boxes.taught import StoredLesson, TaughtSet, new_identity
+from topiary.boxes.tables import Tables, hash_of
 from topiary.storage.database import statements
 
 _first_release = statements(
@@ -41,34 +41,34 @@ _second_tables = statements(
 
 def _species_get_identities(db: sqlite3.Connection) -> None:
     _second_tables(db)
-    shelf = Shelf(db)
+    tables = Tables(db)
     query = "SELECT id, key, name, is_default, last_lesson FROM old_sets"
     rows = {new_identity(): row for row in db.execute(query)}
     # Every name is taken first. A set that cannot be read stays so, and is shown as damaged.
     for set_id, (_, key, name, _, _) in rows.items():
         db.execute("INSERT INTO sets VALUES (?, ?, ?, '')", (set_id, key, name))
     if rows:  # without a default, the first release read photos untaught
-        shelf.choose(None)
+        tables.choose(None)
     for set_id, (old_id, _, name, is_default, last_lesson) in rows.items():
         try:
-            empty = TaughtSet(name, last_lesson=int(last_lesson), id=set_id)
-            lessons = _old_lessons(db, old_id, shelf)
+            empty = TaughtBox(name, last_lesson=int(last_lesson), id=set_id)
+            lessons = _old_lessons(db, old_id, tables)
         except records.DAMAGE:
             continue
-        taught = add_whole(shelf, empty, lessons)
+        taught = add_whole(tables, empty, lessons)
         if is_default:
-            shelf.choose(taught)
+            tables.choose(taught)
     statements("DROP TABLE tiles", "DROP TABLE lessons", "DROP TABLE old_sets")(db)
 
 
-def _old_lessons(db: sqlite3.Connection, old_id: int, shelf: Shelf) -> list[StoredLesson]:
+def _old_lessons(db: sqlite3.Connection, old_id: int, tables: Tables) -> list[StoredLesson]:
     lessons = []
     query = "SELECT id, number, source, taught FROM lessons WHERE set_id = ? ORDER BY number"
     for lesson_id, number, source, taught in db.execute(query, (old_id,)).fetchall():
         query = """SELECT species || ' ' || number, CAST(png AS BLOB) FROM tiles
             WHERE lesson_id = ? ORDER BY species, number"""
         pngs = {tile: (_checked_hash(png), png) for tile, png in db.execute(query, (lesson_id,))}
-        shelf.offer(dict(pngs.values()))
+        tables.offer(dict(pngs.values()))
         tiles = {tile: png_hash for tile, (png_hash, _) in pngs.items()}
         data: dict[str, Any] = {"source": source, "taught": taught, "tiles": tiles}
         lessons.append(records.lesson_from_dict(data, int(number)))

@@ -8,8 +8,7 @@ from itertools import chain, count
 
 from topiary.boxes.refusals import BadSet
 from topiary_scorer.garden import MOST_SPECIES
-from topiary_scorer.names import is_other
-from topiary_scorer.notation import LONGEST_NAME, BadGame, match_cell, parse_name, quoted, tidy
+from topiary_scorer.notation import LONGEST_NAME, BadGame, parse_species_name, quoted, tidy
 from topiary_scorer.words import say
 
 _ROOM_FOR_A_NUMBER = 6
@@ -44,19 +43,10 @@ def spare_name(taken: Iterable[str]) -> str:
 
 
 def species_name(text: str) -> str:
-    """A name that a typed hand can tell from `C3` and `other`."""
     try:
-        name = parse_name(text)
+        return parse_species_name(text)
     except BadGame as error:
         raise BadSet(error.said) from None
-    if is_other(name) or match_cell(name):
-        raise BadSet(
-            say(
-                "{name} has a meaning in typed hands: choose another species name.",
-                name=quoted(name),
-            )
-        )
-    return name
 
 
 def species_names(typed: Sequence[str]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from topiary.boxes.taught import Picture, StoredLesson, TaughtSet, species_in
+from topiary.boxes.box import Picture, StoredLesson, TaughtBox, species_in
 from topiary_scorer.garden import NUMBERS
 from topiary_scorer.notation import parse_colour, parse_tile
 
@@ -60,16 +60,16 @@ def printable_source(text: str) -> str:
     return "".join(c if c.isprintable() else "?" for c in text[:_LONGEST_SOURCE])
 
 
-def dumps(taught: TaughtSet) -> str:
+def dumps(taught: TaughtBox) -> str:
     lessons = {lesson.number: lesson_to_dict(lesson) for lesson in taught.lessons}
     return json.dumps({"labels": taught.labels, "lessons": lessons, "last": taught.last_lesson})
 
 
-def loads(text: bytes, name: str, set_id: str, is_default: bool) -> TaughtSet:
+def loads(text: bytes, name: str, set_id: str, is_default: bool) -> TaughtBox:
     data = json.loads(text)
     labels = {identity: str(label) for identity, label in data["labels"].items()}
     lessons = tuple(lesson_from_dict(each, int(n)) for n, each in data["lessons"].items())
-    return TaughtSet(name, labels, lessons, int(data["last"]), set_id, is_default)
+    return TaughtBox(name, labels, lessons, int(data["last"]), set_id, is_default)
 
 
 def _game_in(source: str) -> str | None:

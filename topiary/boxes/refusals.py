@@ -40,7 +40,7 @@ class WouldJoin(BadSet):
         self.name = name
 
 
-def damaged_set(name: str) -> Message:
+def damaged_box(name: str) -> Message:
     return say(
         "The box “{name}” is damaged, and has been left as it is. It is not used: "
         "delete it, or restore it from a backup.",

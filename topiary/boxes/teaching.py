@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from topiary.boxes import records
+from topiary.boxes.box import Picture, StoredLesson, TaughtBox
 from topiary.boxes.filing import box_shown
 from topiary.boxes.joining import with_lesson
 from topiary.boxes.looks import Looks
 from topiary.boxes.names import spare_name, species_names
 from topiary.boxes.refusals import BadSet, OtherBox
-from topiary.boxes.sets import SetStore
-from topiary.boxes.shelf import Shelf, hash_of
-from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
+from topiary.boxes.store import BoxStore
+from topiary.boxes.tables import Tables, hash_of
 from topiary.boxes.thinning import thinned
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
@@ -57,37 +57,37 @@ def from_table(
 
 
 def teach(
-    store: SetStore, new: NewLesson, name: str | None = None, *, insist: bool = False
-) -> TaughtSet:
+    store: BoxStore, new: NewLesson, name: str | None = None, *, insist: bool = False
+) -> TaughtBox:
     """Keep a lesson, in one transaction with forgetting its game's earlier one.
 
     It goes to the set of that name, made if need be; with no name, to the set that it shows.
     Raises `OtherBox` if its tiles are strange there, unless told to `insist`.
     """
     lesson = new.lesson
-    with store.writing() as shelf:
-        shelf.offer(new.pngs)
-        looks, boxes = Looks(shelf), _candidates(shelf, name)
+    with store.writing() as tables:
+        tables.offer(new.pngs)
+        looks, boxes = Looks(tables), _candidates(tables, name)
         box = boxes[0] if insist else box_shown(boxes, [lesson], looks)
         if box is None:
             raise OtherBox(boxes[0].name)
         box = with_lesson(box, lesson, looks, relabel=lesson.is_sheet, may_skip=not lesson.is_sheet)
-        box = shelf.save(thinned(box, looks))
-        for other in shelf.sets():
+        box = tables.save(thinned(box, looks))
+        for other in tables.sets():
             if other.id != box.id and lesson.game and other.lesson_of(lesson.game):
-                shelf.save(other.with_lessons(x for x in other.lessons if x.game != lesson.game))
+                tables.save(other.with_lessons(x for x in other.lessons if x.game != lesson.game))
         looks.by_hash([lesson.back] if lesson.back else [])
-        looks.keep(shelf)
-        if name is None and not shelf.has_choice:
-            shelf.choose(box)
-        return shelf.get(box.name)
+        looks.keep(tables)
+        if name is None and not tables.has_choice:
+            tables.choose(box)
+        return tables.get(box.name)
 
 
-def _candidates(shelf: Shelf, name: str | None) -> list[TaughtSet]:
+def _candidates(tables: Tables, name: str | None) -> list[TaughtBox]:
     if name is not None:
-        return [shelf.find(name) or TaughtSet(name)]
-    sets = sorted(shelf.sets(), key=lambda taught: not taught.is_default)
-    return sets or [TaughtSet(spare_name(shelf.names()))]
+        return [tables.find(name) or TaughtBox(name)]
+    sets = sorted(tables.sets(), key=lambda taught: not taught.is_default)
+    return sets or [TaughtBox(spare_name(tables.names()))]
 
 
 def _coded(

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from topiary.boxes.taught import PICTURES_EACH, Picture, StoredLesson, TaughtSet, pictures_in
+from topiary.boxes.box import PICTURES_EACH, Picture, StoredLesson, TaughtBox, pictures_in
 from topiary_scorer.garden import Tile
 
 if TYPE_CHECKING:
     from topiary.boxes.looks import Looks
 
 
-def thinned(box: TaughtSet, looks: Looks) -> TaughtSet:
+def thinned(box: TaughtBox, looks: Looks) -> TaughtBox:
     """Of two pictures that are most alike the older goes, unless it is from the latest sheet."""
     from_sheets = pictures_in(lesson for lesson in box.lessons if lesson.is_sheet)
     surest = {picture.tile: picture for picture in from_sheets}

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from topiary.boxes.reading import boxes_of
-from topiary.boxes.sets import Chosen, SetStore
+from topiary.boxes.store import BoxStore, Chosen
 from topiary.checking.cases import Case, Known, opened
 from topiary.checking.marks import Marks, mark
 from topiary.plays.report import Failure, make_report
@@ -34,7 +34,7 @@ class Checked:
 
 
 def check_all(
-    cases: Sequence[Case | Failure], store: SetStore, chosen: Chosen
+    cases: Sequence[Case | Failure], store: BoxStore, chosen: Chosen
 ) -> Generator[Checked | Failure]:
     """In order, on all cores. Close it to stop early."""
     return in_order(partial(_checked, boxes=boxes_of(store, chosen)), cases)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 from topiary.club.deleted import Bin
 from topiary.club.history import History
 from topiary.club.roster import Roster
@@ -14,7 +14,7 @@ from topiary.club.roster import Roster
 @dataclass(frozen=True, slots=True)
 class Companion:
     history: History
-    sets: SetStore
+    boxes: BoxStore
 
     @property
     def roster(self) -> Roster:
@@ -26,4 +26,4 @@ class Companion:
 
     @classmethod
     def at(cls, folder: Path) -> Companion:
-        return cls(History(folder / "history.sqlite3"), SetStore(folder))
+        return cls(History(folder / "history.sqlite3"), BoxStore(folder))

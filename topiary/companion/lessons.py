@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from topiary.boxes import records, teaching
+from topiary.boxes.box import TaughtBox
 from topiary.boxes.refusals import BadSet
-from topiary.boxes.sets import SetStore, TaughtSet
+from topiary.boxes.store import BoxStore
 from topiary.plays.play import Play
 from topiary.reading import pipeline
 from topiary_scorer import gamefile
@@ -31,15 +32,15 @@ class Standing:
     can_teach: bool
     taught: bool
     """Whether a box has this game's lesson, and the garden is as it was then."""
-    box: TaughtSet | None
+    box: TaughtBox | None
     """The box that it taught, or else the one that it would be read with first."""
     off: bool
     damage: tuple[Words, ...]
 
 
 def standing(companion: Companion, record: Record) -> Standing:
-    chosen = companion.sets.for_reading()
-    pupil = next((taught for taught in chosen.sets if taught.lesson_of(record.id)), None)
+    chosen = companion.boxes.for_reading()
+    pupil = next((taught for taught in chosen.boxes if taught.lesson_of(record.id)), None)
     return Standing(
         can_teach=can_teach(record.play),
         taught=pupil is not None and record.lesson == _fingerprint(record.play),
@@ -66,18 +67,18 @@ def teach_game(companion: Companion, record: Record, into: object = None) -> Rec
             say("Only a photo of your own table, with no tile in conflict, can teach the box.")
         )
     name = into if isinstance(into, str) else None
-    if name is None and companion.sets.for_reading().is_off:
+    if name is None and companion.boxes.for_reading().is_off:
         return record
     photo = pipeline.load(companion.history.picture(record.id, shot.whole))
     source, garden = records.game_source(record.id), _settled(record.play)
     lesson = teaching.from_table(photo, source, garden, shot.corners_xy, record.id)
-    teaching.teach(companion.sets, lesson, name, insist=name is not None)
+    teaching.teach(companion.boxes, lesson, name, insist=name is not None)
     return companion.history.note_lesson(record.id, _fingerprint(record.play))
 
 
 def teach_sheet(
-    store: SetStore, content: bytes, species: Sequence[str] | None, into: str | None = None
-) -> TaughtSet:
+    store: BoxStore, content: bytes, species: Sequence[str] | None, into: str | None = None
+) -> TaughtBox:
     """As `teach_game`; but to lay out a sheet is to ask for a taught box, so that one is used."""
     lesson = teaching.from_sheet(pipeline.load(content), _SHEET_SOURCE, species)
     taught = teaching.teach(store, lesson, into, insist=into is not None)

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from topiary.boxes.box import TaughtBox
 from topiary.boxes.refusals import Unusable
-from topiary.boxes.taught import TaughtSet
 from topiary.club.companion import Companion
 from topiary.club.records import Record
 from topiary.storage.faults import StorageFault
@@ -27,8 +27,8 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Overview:
-    sets: tuple[TaughtSet, ...] = ()
-    shown: TaughtSet | None = None
+    sets: tuple[TaughtBox, ...] = ()
+    shown: TaughtBox | None = None
     is_off: bool = False
     games: Mapping[str, Record] = field(default_factory=dict)
     """Those of the shown box's lessons that the history still has."""
@@ -40,17 +40,17 @@ class Overview:
 def overview(companion: Companion, wanted: str | None = None) -> Overview:
     """Shows the default box. With `wanted`, the box of that name, or else any that there is."""
     try:
-        with companion.sets.reading() as shelf:
-            sets = shelf.sets()
+        with companion.boxes.reading() as tables:
+            sets = tables.sets()
             eligible = [taught for taught in sets if wanted is not None or taught.is_default]
             shown = max(eligible, key=lambda t: (t.name == wanted, t.is_default), default=None)
-            damaged = shelf.damaged_pictures(shown) if shown else frozenset()
-            is_off, damaged_sets = shelf.is_off, tuple(shelf.damaged_names())
+            damaged = tables.damaged_pictures(shown) if shown else frozenset()
+            is_off, damaged_sets = tables.is_off, tuple(tables.damaged_names())
     except Unusable as error:
         return Overview(fault=error.fault)
     games, fault = {}, None
     try:
-        companion.sets.check()
+        companion.boxes.check()
     except Unusable as error:
         fault = error.fault
     for game_id in filter(None, (lesson.game for lesson in (shown.lessons if shown else ()))):

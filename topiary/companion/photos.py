@@ -32,7 +32,7 @@ from topiary_vision.unreadable import NoGarden, Unreadable
 
 def boxes_for(companion: Companion, sample: bool = False) -> Sequence[Box]:
     """The sample is of no box that the user has."""
-    return () if sample else boxes_of(companion.sets, companion.sets.for_reading())
+    return () if sample else boxes_of(companion.boxes, companion.boxes.for_reading())
 
 
 def play_of_photo(photo: Photo, boxes: Sequence[Box], album: Album) -> Play:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from topiary.boxes.sets import species_name
+from topiary.boxes.names import species_name
 from topiary.plays import changes, hands, players
 from topiary.plays.names import parse_player_name
 from topiary.plays.play import Play

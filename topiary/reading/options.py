@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from topiary.boxes.sets import Chosen, SetStore
+from topiary.boxes.store import BoxStore, Chosen
 from topiary_scorer.garden import Tile
 from topiary_scorer.hands import parse_hand
 from topiary_scorer.notation import BadGame, quoted, tidy
@@ -44,7 +44,7 @@ class Hands:
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    store: SetStore
+    store: BoxStore
     sets: Chosen = field(default_factory=Chosen)
     hands: Hands = field(default_factory=Hands)
     order: Sequence[str] | None = None
@@ -52,7 +52,7 @@ class Options:
     insist: bool = False
 
     def boxes(self) -> Sequence[Box]:
-        if not self.sets.sets:
+        if not self.sets.boxes:
             return ()
         from topiary.boxes.reading import boxes_of
 

@@ -2,12 +2,12 @@ import pytest
 
 from tests.topiary.boxes.swatches import Eye
 from topiary.boxes.looks import Looks
-from topiary.boxes.sets import SetStore
+from topiary.boxes.store import BoxStore
 
 
 @pytest.fixture
 def store():
-    return SetStore.at_home()
+    return BoxStore.at_home()
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tests.lessons import ROWS, with_pngs
-from topiary.boxes.taught import StoredLesson
+from topiary.boxes.box import StoredLesson
 from topiary_scorer.garden import NUMBERS, Tile
 from topiary_vision.doors.images import from_png, to_png
 
@@ -55,7 +55,7 @@ class Eye:
     redrawn = False
 
     def by_hash(self, hashes):
-        return {png: Swatch(*from_png(self._shelf.png(png))[0, 0].tolist()) for png in hashes}
+        return {png: Swatch(*from_png(self._tables.png(png))[0, 0].tolist()) for png in hashes}
 
     def recognises(self, known, shown):
         ours, theirs = ({look.drawing for look in self.of(x).values()} for x in (known, shown))

@@ -6,13 +6,14 @@ import pytest
 from tests.lessons import ROWS, contents, keep, plain, untaught
 from tests.topiary.boxes.swatches import game, sheet
 from topiary.boxes import backup
-from topiary.boxes.sets import BadSet, SetStore
+from topiary.boxes.refusals import BadSet
+from topiary.boxes.store import BoxStore
 from topiary.boxes.teaching import teach
 
 
 @pytest.fixture
 def other(tmp_path):
-    return SetStore(tmp_path / "other")
+    return BoxStore(tmp_path / "other")
 
 
 def restore(source, target):
@@ -31,7 +32,7 @@ def test_an_empty_folder_gets_every_box_and_the_choice(store, other, default):
     store.create("empty")
     store.set_default(default)
     assert restore(store, other) == 3
-    assert [box.name for box in other.for_reading().sets][:1] == ([default] if default else [])
+    assert [box.name for box in other.for_reading().boxes][:1] == ([default] if default else [])
     assert contents(other, "ours") == contents(store, "ours")
 
 

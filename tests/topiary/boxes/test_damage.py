@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from tests.lessons import keep, plain
+from topiary.boxes.box_file import export_box, import_box
 from topiary.boxes.reading import boxes_of
-from topiary.boxes.set_file import export_set, import_set
-from topiary.boxes.sets import BadSet
+from topiary.boxes.refusals import BadSet
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def spoil(store):
 def test_with_a_damaged_file_photos_are_read_untaught_and_it_is_never_written(store, spoil):
     store.path.write_bytes(b"damaged" * 100)
     chosen = store.for_reading()
-    assert (chosen.sets, "sets.sqlite3 is damaged" in str(chosen.damage[0])) == ((), True)
+    assert (chosen.boxes, "sets.sqlite3 is damaged" in str(chosen.damage[0])) == ((), True)
     for use in store.create, store.for_reading:
         with pytest.raises(BadSet, match="set it aside"):
             use("ours")
@@ -50,7 +50,7 @@ def test_a_damaged_box_is_named_and_kept_until_it_is_deleted(store, spoil, recor
     spoil(f"UPDATE sets SET record = {record} WHERE name = 'ours'")
     before = spoil("SELECT * FROM sets JOIN pictures ON id = set_id WHERE name = 'ours'")
     chosen = store.for_reading()
-    assert ([box.name for box in chosen.sets], "“ours”" in str(chosen.damage[0])) == (
+    assert ([box.name for box in chosen.boxes], "“ours”" in str(chosen.damage[0])) == (
         ["club"],
         True,
     )
@@ -66,7 +66,7 @@ def test_a_damaged_picture_is_left_out_of_reading_and_of_exports(store, spoil):
     spoil("UPDATE pictures SET png = substr(png, 1, 40) WHERE rowid = 1")
     (box,) = boxes_of(store, store.for_reading("ours"))
     assert len(box.tiles) == 1
-    assert import_set(store, io.BytesIO(export_set(store, "ours")), "copy").known == 1
+    assert import_box(store, io.BytesIO(export_box(store, "ours")), "copy").known == 1
 
 
 def test_a_file_with_one_bad_page_is_still_read_but_never_written(store, spoil):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.lessons import ROWS, contents, table
-from topiary.boxes.set_file import import_set
+from topiary.boxes.box_file import import_box
 
 WRITTEN = Path(__file__).with_name("release")
 
@@ -67,15 +67,15 @@ def test_no_taught_box_holds_through_the_upgrade(store, old):
 def test_damage_in_the_old_file_costs_only_itself(store, old):
     old("UPDATE lessons SET taught = 'never' WHERE id = 1")
     old("UPDATE tiles SET png = x'00' WHERE species = 'ash' AND number = 1")
-    with store.reading() as shelf:
-        assert shelf.damaged_names() == ["club"]
-        assert len(shelf.damaged_pictures(shelf.get("ours"))) == 1
+    with store.reading() as tables:
+        assert tables.damaged_names() == ["club"]
+        assert len(tables.damaged_pictures(tables.get("ours"))) == 1
     assert store.get("ours").species == ROWS
 
 
 def test_its_export_imports_whole_and_joined_up(store):
     with (WRITTEN / "ours.topiary-set").open("rb") as file:
-        import_set(store, file)
+        import_box(store, file)
     assert_joined_up(store)
     with zipfile.ZipFile(WRITTEN / "ours.topiary-set") as archive:
         lessons = json.loads(archive.read("set.json"))["lessons"]

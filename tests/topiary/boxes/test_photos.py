@@ -28,7 +28,7 @@ def test_one_photo_in_nearly_the_same_light_is_more_alike_than_two_photos(store)
     lessons = [sheet(), table("sample"), relit(table("sample"), 0.99)]
     tile = lessons[1].lesson.pictures[0].tile
     pictures = [p for each in lessons for p in each.lesson.pictures if p.tile == tile]
-    with store.reading() as shelf:
+    with store.reading() as tables:
         for each in lessons:
-            shelf.offer(each.pngs)
-        assert Looks(shelf).most_alike(pictures) == tuple(pictures[1:])
+            tables.offer(each.pngs)
+        assert Looks(tables).most_alike(pictures) == tuple(pictures[1:])

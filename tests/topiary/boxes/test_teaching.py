@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings, strategies
 from tests.lessons import ROWS, renamed, untaught
 from tests.topiary.boxes.swatches import DECK, corrected, game, sheet, shown
 from topiary.boxes import teaching
+from topiary.boxes.box import PICTURES_EACH, pictures_in
 from topiary.boxes.refusals import BadSet, OtherBox
-from topiary.boxes.sets import SetStore
-from topiary.boxes.taught import PICTURES_EACH, pictures_in
+from topiary.boxes.store import BoxStore
 from topiary.boxes.teaching import teach
 from topiary_scorer.garden import Tile
 
@@ -166,7 +166,7 @@ def test_lessons_taught_at_once_are_all_kept(store):
     )
 )
 def test_photos_with_any_mix_of_true_and_made_up_names_add_up(tmp_path_factory, photos):
-    store = SetStore(tmp_path_factory.mktemp("box"))
+    store = BoxStore(tmp_path_factory.mktemp("box"))
     for tiles, made_up, named in photos:
         names = {true: name for true, name in zip(ROWS, made_up, strict=True) if true not in named}
         box = teach(store, renamed(shown(sorted(tiles)), names), "box", insist=True)

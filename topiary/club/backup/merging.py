@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from topiary.boxes import backup as boxes
-from topiary.boxes.sets import BadSet
+from topiary.boxes.refusals import BadSet
 from topiary.club import deleted, ledger, people, rows, twins, versions
 from topiary.club.backup.packed import Packed
 from topiary.club.backup.reading import Backup, damaged
@@ -77,7 +77,7 @@ def restore(companion: Companion, backup: Backup) -> Restored:
     grown, problem = 0, None
     try:
         for box in backup.boxes():
-            grown += boxes.merge(companion.sets, box)
+            grown += boxes.merge(companion.boxes, box)
     except (BadSet, StorageFault) as error:
         problem = say("The boxes were not restored. {reason}", reason=error.said)
     return Restored(done["added"], done["known"], done["advanced"], done["forked"], grown, problem)

@@ -11,7 +11,7 @@ from datetime import datetime
 from typing import IO
 
 from topiary.boxes import backup as boxes
-from topiary.boxes.sets import BadSet
+from topiary.boxes.refusals import BadSet
 from topiary.club import people, rows, versions
 from topiary.club.backup import layout, packed
 from topiary.club.backup.packed import Packed
@@ -97,10 +97,10 @@ def _packed(db: sqlite3.Connection, game_id: str, left_out: list[Words]) -> Pack
 
 def _boxes(companion: Companion, left_out: list[Words]) -> Iterator[bytes]:
     try:
-        for _, box in boxes.dump(companion.sets):
+        for _, box in boxes.dump(companion.boxes):
             yield box
-        with companion.sets.reading() as shelf:
-            for name in shelf.damaged_names():
+        with companion.boxes.reading() as tables:
+            for name in tables.damaged_names():
                 left_out.append(
                     say("The box {name} is damaged, and is not in the backup.", name=name)
                 )

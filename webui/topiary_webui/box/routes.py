@@ -6,7 +6,7 @@ import io
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
-from topiary.boxes import set_file
+from topiary.boxes import box_file
 from topiary.boxes.names import spare_name
 from topiary.boxes.refusals import OtherBox, Unusable, WouldJoin
 from topiary.companion import lessons
@@ -26,8 +26,8 @@ blueprint = Blueprint("box", __name__)
 
 @blueprint.app_errorhandler(OtherBox)
 def offer_a_new_box(error: OtherBox) -> Response:
-    with companion().sets.reading() as shelf:
-        offer = {"unlike": error.name, "name": spare_name(shelf.names()), "sets": shelf.names()}
+    with companion().boxes.reading() as tables:
+        offer = {"unlike": error.name, "name": spare_name(tables.names()), "sets": tables.names()}
     return refusal(error.said, 422, other_box=offer)
 
 
@@ -54,8 +54,8 @@ def show() -> Json:
 
 @blueprint.get("/api/box/pictures/<png_hash>.png")
 def picture(png_hash: str) -> Response:
-    with companion().sets.reading() as shelf:
-        png = shelf.png(png_hash) or abort(404)
+    with companion().boxes.reading() as tables:
+        png = tables.png(png_hash) or abort(404)
     answer = Response(png, mimetype="image/png")
     answer.cache_control.private, answer.cache_control.max_age = True, _A_YEAR_S
     return answer
@@ -66,13 +66,13 @@ def picture(png_hash: str) -> Response:
 def sheet() -> Json:
     species = split_list(request.form.get("species", "")) or None
     into = request.form.get("set") or None
-    taught = lessons.teach_sheet(companion().sets, uploaded().read(), species, into)
+    taught = lessons.teach_sheet(companion().boxes, uploaded().read(), species, into)
     return {**show(), "changed": taught.name}
 
 
 @blueprint.post("/api/box/edits")
 def edit() -> Json:
-    sets, changed = companion().sets, None
+    sets, changed = companion().boxes, None
     match json_body():
         case {"type": "use", "set": str(name)}:
             sets.set_default(changed := sets.get(name).name)
@@ -101,15 +101,15 @@ def edit() -> Json:
 
 @blueprint.get("/api/box/file")
 def export() -> Response:
-    sets = companion().sets
+    sets = companion().boxes
     name = sets.get(request.args.get("set", "")).name
-    file = io.BytesIO(set_file.export_set(sets, name))
-    return send_file(file, "application/zip", True, file_name(name, set_file.SUFFIX))
+    file = io.BytesIO(box_file.export_box(sets, name))
+    return send_file(file, "application/zip", True, file_name(name, box_file.SUFFIX))
 
 
 @blueprint.post("/api/box/file")
 @reads_photos
 def import_() -> Json:
     request.max_content_length = MOST_IMPORT_BYTES
-    taught = set_file.import_set(companion().sets, uploaded("file").stream, or_numbered=True)
+    taught = box_file.import_box(companion().boxes, uploaded("file").stream, or_numbered=True)
     return {**show(), "changed": taught.name}

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from flask import url_for
 
-from topiary.boxes.refusals import damaged_lesson, damaged_set
-from topiary.boxes.taught import TILES_IN_A_BOX, Picture, StoredLesson, pictures_in
+from topiary.boxes.box import TILES_IN_A_BOX, Picture, StoredLesson, pictures_in
+from topiary.boxes.refusals import damaged_box, damaged_lesson
 from topiary.companion.overview import Overview, figure, overview
 from topiary.storage.faults import Damaged
 from topiary_scorer.garden import NUMBERS, Tile
@@ -68,7 +68,7 @@ def _damage(seen: Overview, lessons: tuple[StoredLesson, ...]) -> Iterator[Json]
         cure = {"type": "set aside"} if isinstance(seen.fault, Damaged) else None
         yield {"message": sentence(seen.fault.said), "edit": cure}
     for name in seen.damaged_sets:
-        yield {"message": str(damaged_set(name)), "edit": {"type": "delete", "set": name}}
+        yield {"message": str(damaged_box(name)), "edit": {"type": "delete", "set": name}}
     for lesson in lessons:
         if count := len(lesson.hashes & seen.damaged_pictures):
             yield {"message": str(damaged_lesson(lesson.number, count)), "edit": None}

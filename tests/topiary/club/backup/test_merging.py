@@ -44,20 +44,20 @@ def test_restored_twice_among_other_games_each_is_there_once(club, history, othe
     seen = history.add(shot, "table.jpg", pictures, datetime(2024, 12, 31, 23, 59))
     edited = rename_winner(club, keep(history, 2, "Chen").id, "小明")
     logged = history.log(Result("treehouse", (Seat("red", "Ana", won=True),), {"house": "LMS"}))
-    lessons.keep(club.sets, "club", lessons.plain("whale 1, swan 2"))
+    lessons.keep(club.boxes, "club", lessons.plain("whale 1, swan 2"))
     own = keep(other.history, 3, "ana", played=datetime(2026, 1, 1))
     backup = backed_up(club)
 
     first = restored(other, backup)
-    once = dump(other.history.database.path), other.sets.all()
+    once = dump(other.history.database.path), other.boxes.all()
     second = restored(other, backup)
 
     assert (first.added, first.boxes, second.added, second.known, second.boxes) == (3, 1, 0, 3, 0)
-    assert (dump(other.history.database.path), other.sets.all()) == once
+    assert (dump(other.history.database.path), other.boxes.all()) == once
     assert games(other.history) == [own, edited, seen]
     assert other.history.logged(logged.id) == logged
     assert other.history.picture(seen.id, shot.shot.whole) == b"the photo"
-    assert other.sets.get("club").tiles == club.sets.get("club").tiles
+    assert other.boxes.get("club").tiles == club.boxes.get("club").tiles
     assert wins(other.history)["ana"] == (2, 2)
     assert "Chen" in other.history.undo(edited.id, edited.revision).play.names.values()
 
@@ -149,8 +149,8 @@ def test_a_sound_copy_is_restored_beside_a_damaged_game(club, history, path):
 
 def test_damaged_boxes_here_cost_only_the_boxes(club, history, other):
     keep(history, 1)
-    lessons.keep(club.sets, "club", lessons.plain("whale 1"))
-    other.sets.path.write_bytes(b"not a database" * 99)
+    lessons.keep(club.boxes, "club", lessons.plain("whale 1"))
+    other.boxes.path.write_bytes(b"not a database" * 99)
     done = restored(other, backed_up(club))
     assert done.added == 1 and "damaged" in str(done.problem)
-    assert other.sets.path.read_bytes() == b"not a database" * 99
+    assert other.boxes.path.read_bytes() == b"not a database" * 99

@@ -16,7 +16,7 @@ from topiary.club.backup.reading import open_backup
 def backup(club, history):
     shot, pictures = photographed(play(1, "Ana"))
     history.add(shot, "table.jpg", pictures)
-    lessons.keep(club.sets, "club", lessons.plain("whale 1"))
+    lessons.keep(club.boxes, "club", lessons.plain("whale 1"))
     return backed_up(club)
 
 
@@ -85,7 +85,7 @@ def test_a_backup_that_was_unzipped_and_zipped_again_still_restores(backup, hist
 def test_a_bad_file_is_refused_and_nothing_is_written(backup, other, spoil, reason):
     with pytest.raises(BadBackup, match=reason):
         restored(other, spoil(backup))
-    assert (games(other.history), other.roster.members(), other.sets.all()) == ([], [], ())
+    assert (games(other.history), other.roster.members(), other.boxes.all()) == ([], [], ())
 
 
 def test_no_name_in_a_backup_becomes_a_path(backup, other, tmp_path, monkeypatch):

@@ -29,7 +29,7 @@ def test_games_are_saved_and_deleted_while_a_backup_is_taken(club, history, othe
 def test_what_is_damaged_is_named_and_the_rest_is_backed_up(club, history, path, other):
     sound, broken = keep(history, 1), keep(history, 2)
     execute(path, f"UPDATE games SET play = '' WHERE id = '{broken.id}'")
-    club.sets.path.write_bytes(b"not a database" * 99)
+    club.boxes.path.write_bytes(b"not a database" * 99)
     taken = write_backup(club, stream := io.BytesIO())
     game, boxes = map(str, taken.left_out)
     assert broken.id in game and "sets.sqlite3" in boxes

@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from typing import IO, Any
 
 from topiary.boxes import records
+from topiary.boxes.box import Picture, StoredLesson, TaughtBox
 from topiary.boxes.filing import add_whole
 from topiary.boxes.names import free_name, set_name
 from topiary.boxes.refusals import BadSet
-from topiary.boxes.sets import SetStore
-from topiary.boxes.shelf import Shelf, hash_of
-from topiary.boxes.taught import Picture, StoredLesson, TaughtSet
+from topiary.boxes.store import BoxStore
+from topiary.boxes.tables import Tables, hash_of
 from topiary.boxes.thinning import ranked
 from topiary_scorer.garden import MOST_SPECIES
 from topiary_scorer.notation import quoted
@@ -45,31 +45,31 @@ class Unpacked:
     index: Mapping[str, Any]
 
 
-def export_set(store: SetStore, name: str) -> bytes:
-    with store.reading() as shelf:
-        return packed(shelf, shelf.get(name))
+def export_box(store: BoxStore, name: str) -> bytes:
+    with store.reading() as tables:
+        return packed(tables, tables.get(name))
 
 
-def import_set(
-    store: SetStore, file: IO[bytes], name: str | None = None, *, or_numbered: bool = False
-) -> TaughtSet:
+def import_box(
+    store: BoxStore, file: IO[bytes], name: str | None = None, *, or_numbered: bool = False
+) -> TaughtBox:
     """Add an exported set, under `name` or its own. All of it is checked before any is kept."""
     incoming = unpacked(file)
-    with store.writing() as shelf:
-        shelf.offer(incoming.pngs)
+    with store.writing() as tables:
+        tables.offer(incoming.pngs)
         name = incoming.name if name is None else name
-        empty = TaughtSet(free_name(name, shelf.names()) if or_numbered else name)
-        return add_whole(shelf, empty, incoming.lessons)
+        empty = TaughtBox(free_name(name, tables.names()) if or_numbered else name)
+        return add_whole(tables, empty, incoming.lessons)
 
 
-def packed(shelf: Shelf, taught: TaughtSet, **more: object) -> bytes:
+def packed(tables: Tables, taught: TaughtBox, **more: object) -> bytes:
     """Damaged pictures are left out, so that whatever is exported imports."""
-    lessons = _carried(taught.named_lessons, lambda png: len(shelf.png(png) or b""))
+    lessons = _carried(taught.named_lessons, lambda png: len(tables.png(png) or b""))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         members = {png: f"{png}.png" for lesson in lessons for png in sorted(lesson.hashes)}
         for png, member in members.items():
-            archive.writestr(member, shelf.png(png) or b"")
+            archive.writestr(member, tables.png(png) or b"")
         entries = [records.lesson_to_dict(_refiled(lesson, members)) for lesson in lessons]
         index = {"format": FORMAT, "version": VERSION, "name": taught.name, **more}
         archive.writestr(_INDEX, json.dumps({**index, "lessons": entries}, indent=1))

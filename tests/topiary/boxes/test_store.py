@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.lessons import contents, keep, plain
-from topiary.boxes.sets import BadSet, Chosen
-from topiary.boxes.taught import TaughtSet
+from topiary.boxes.box import TaughtBox
+from topiary.boxes.refusals import BadSet
+from topiary.boxes.store import Chosen
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def ours(store):
 
 
 def names(chosen):
-    return [taught.name for taught in chosen.sets]
+    return [taught.name for taught in chosen.boxes]
 
 
 def test_reading_an_empty_home_leaves_it_empty(store, home):
@@ -32,8 +33,8 @@ def test_lessons_add_up_and_keep_their_pictures(store, ours):
 def test_a_removed_lesson_takes_its_species_and_pictures_with_it(store, ours):
     (gone,) = ours.lessons[1].hashes - ours.lessons[0].hashes
     assert store.remove_lesson("our box", 2).species == ("hedge-a", "whale")
-    with store.reading() as shelf:
-        assert shelf.png(gone) is None
+    with store.reading() as tables:
+        assert tables.png(gone) is None
     with pytest.raises(BadSet, match="Its lessons are: 1"):
         store.remove_lesson("our box", 2)
 
@@ -58,7 +59,7 @@ def test_another_species_name_joins_the_two_unless_they_cannot_be_one(store, our
 def test_a_box_cannot_be_given_a_ninth_species():
     nine = plain(", ".join(f"{letter * 3} 1" for letter in "abcdefghi")).lesson
     with pytest.raises(ValueError, match="up to eight"):
-        TaughtSet("box", {name: name for name in nine.species}, (nine,))
+        TaughtBox("box", {name: name for name in nine.species}, (nine,))
 
 
 def test_the_default_follows_a_rename_and_ends_with_its_set(store, ours):

@@ -7,44 +7,42 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from topiary.boxes.box import TaughtBox
 from topiary.boxes.migrations import MIGRATIONS
 from topiary.boxes.names import species_name
-from topiary.boxes.refusals import BadSet, Unusable, WouldJoin, damaged_set
-from topiary.boxes.shelf import Shelf
-from topiary.boxes.taught import TaughtSet
+from topiary.boxes.refusals import BadSet, Unusable, WouldJoin, damaged_box
+from topiary.boxes.tables import Tables
 from topiary.storage.database import Database
 from topiary.storage.faults import Damaged, StorageFault
 from topiary.storage.files import data_folder
 from topiary_scorer.notation import quoted, tidy
 from topiary_scorer.words import Species, Words, all_of, say
 
-__all__ = ["BadSet", "Chosen", "SetStore", "TaughtSet", "species_name"]
-
 
 @dataclass(frozen=True, slots=True)
 class Chosen:
     """The sets that a photo may be read with, the default first. With none it is read untaught."""
 
-    sets: tuple[TaughtSet, ...] = ()
+    boxes: tuple[TaughtBox, ...] = ()
     damage: tuple[Words, ...] = ()
     """What could not be used, to be told beside the result."""
     is_off: bool = False
     """Whether somebody chose No taught box."""
 
     @property
-    def first(self) -> TaughtSet | None:
-        return self.sets[0] if self.sets else None
+    def first(self) -> TaughtBox | None:
+        return self.boxes[0] if self.boxes else None
 
-    def named(self, name: str | None) -> TaughtSet | None:
-        return next((taught for taught in self.sets if taught.name == name), None)
+    def named(self, name: str | None) -> TaughtBox | None:
+        return next((taught for taught in self.boxes if taught.name == name), None)
 
 
 @dataclass(frozen=True, slots=True)
-class SetStore:
+class BoxStore:
     folder: Path
 
     @classmethod
-    def at_home(cls) -> SetStore:
+    def at_home(cls) -> BoxStore:
         return cls(data_folder())
 
     @property
@@ -52,27 +50,27 @@ class SetStore:
         return self.folder / "sets.sqlite3"
 
     @contextmanager
-    def reading(self) -> Iterator[Shelf]:
+    def reading(self) -> Iterator[Tables]:
         with self._database() as database, database.reading() as db:
-            yield Shelf(db)
+            yield Tables(db)
 
     @contextmanager
-    def writing(self) -> Iterator[Shelf]:
+    def writing(self) -> Iterator[Tables]:
         self.check()
         with self._database() as database, database.writing() as db:
-            yield (shelf := Shelf(db))
-            shelf.drop_spare_looks()
+            yield (tables := Tables(db))
+            tables.drop_spare_looks()
 
-    def all(self) -> tuple[TaughtSet, ...]:
+    def all(self) -> tuple[TaughtBox, ...]:
         """By name, but for those that are damaged."""
-        with self.reading() as shelf:
-            return tuple(shelf.sets())
+        with self.reading() as tables:
+            return tuple(tables.sets())
 
-    def get(self, name: str) -> TaughtSet:
-        with self.reading() as shelf:
-            return shelf.get(name)
+    def get(self, name: str) -> TaughtBox:
+        with self.reading() as tables:
+            return tables.get(name)
 
-    def choose(self, name: str | None = None) -> TaughtSet | None:
+    def choose(self, name: str | None = None) -> TaughtBox | None:
         """The set of that name; with no name, the default set if there is one."""
         if name is not None:
             return self.get(name)
@@ -83,18 +81,18 @@ class SetStore:
         if name is not None:
             return Chosen((self.get(name),))
         try:
-            with self.reading() as shelf:
-                return chosen_on(shelf)
+            with self.reading() as tables:
+                return chosen_on(tables)
         except Unusable as error:
             return Chosen(damage=(error.said,))
 
-    def create(self, name: str) -> TaughtSet:
-        with self.writing() as shelf:
-            return shelf.save(TaughtSet(name))
+    def create(self, name: str) -> TaughtBox:
+        with self.writing() as tables:
+            return tables.save(TaughtBox(name))
 
-    def remove_lesson(self, name: str, number: int) -> TaughtSet:
-        with self.writing() as shelf:
-            taught = shelf.get(name)
+    def remove_lesson(self, name: str, number: int) -> TaughtBox:
+        with self.writing() as tables:
+            taught = tables.get(name)
             kept = [lesson for lesson in taught.lessons if lesson.number != number]
             if len(kept) == len(taught.lessons):
                 raise BadSet(
@@ -105,13 +103,13 @@ class SetStore:
                         numbers=all_of(lesson.number for lesson in kept) if kept else "-",
                     )
                 )
-            return shelf.save(taught.with_lessons(kept))
+            return tables.save(taught.with_lessons(kept))
 
-    def rename_species(self, name: str, old: str, new: str, may_join: bool = True) -> TaughtSet:
+    def rename_species(self, name: str, old: str, new: str, may_join: bool = True) -> TaughtBox:
         """Name a species. Giving it another species' name joins the two."""
         new = species_name(new)
-        with self.writing() as shelf:
-            taught = shelf.get(name)
+        with self.writing() as tables:
+            taught = tables.get(name)
             identity = taught.identity_of(tidy(old))
             if identity is None:
                 raise BadSet(
@@ -124,20 +122,20 @@ class SetStore:
                 )
             if not may_join and (other := taught.identity_of(new)) and other != identity:
                 raise WouldJoin(taught.labels[other])
-            return shelf.save(taught.with_label(identity, new))
+            return tables.save(taught.with_label(identity, new))
 
-    def rename(self, name: str, new: str) -> TaughtSet:
-        with self.writing() as shelf:
-            return shelf.save(replace(shelf.get(name), name=new))
+    def rename(self, name: str, new: str) -> TaughtBox:
+        with self.writing() as tables:
+            return tables.save(replace(tables.get(name), name=new))
 
     def delete(self, name: str) -> None:
-        with self.writing() as shelf:
-            shelf.delete(name)
+        with self.writing() as tables:
+            tables.delete(name)
 
     def set_default(self, name: str | None) -> None:
         """None is No taught box, which holds until somebody chooses again."""
-        with self.writing() as shelf:
-            shelf.choose(None if name is None else shelf.get(name))
+        with self.writing() as tables:
+            tables.choose(None if name is None else tables.get(name))
 
     def check(self) -> None:
         """Raise `Unusable` if the file is damaged anywhere, even where it can still be read."""
@@ -164,8 +162,8 @@ class SetStore:
             raise Unusable(fault) from fault
 
 
-def chosen_on(shelf: Shelf) -> Chosen:
-    if shelf.is_off:
+def chosen_on(tables: Tables) -> Chosen:
+    if tables.is_off:
         return Chosen(is_off=True)
-    sets = sorted(shelf.sets(), key=lambda taught: not taught.is_default)
-    return Chosen(tuple(sets), tuple(map(damaged_set, shelf.damaged_names())))
+    sets = sorted(tables.sets(), key=lambda taught: not taught.is_default)
+    return Chosen(tuple(sets), tuple(map(damaged_box, tables.damaged_names())))

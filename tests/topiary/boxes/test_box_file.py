@@ -7,16 +7,17 @@ import numpy as np
 import pytest
 
 from tests.lessons import contents, keep, plain, relit
-from topiary.boxes import set_file
-from topiary.boxes.set_file import export_set
-from topiary.boxes.sets import BadSet, SetStore
+from topiary.boxes import box_file
+from topiary.boxes.box_file import export_box
+from topiary.boxes.refusals import BadSet
+from topiary.boxes.store import BoxStore
 from topiary_vision.doors.images import to_png
 
 (WHALE_PNG,) = plain("whale 1").pngs.values()
 
 
-def import_set(store, content, name=None):
-    return set_file.import_set(store, io.BytesIO(content), name)
+def import_box(store, content, name=None):
+    return box_file.import_box(store, io.BytesIO(content), name)
 
 
 def written(png=WHALE_PNG, tile="whale 1", times=1, **changes):
@@ -35,34 +36,34 @@ def test_an_export_carries_everything_to_another_computer(store, tmp_path):
     (back,) = (grass := plain("grass 5").pngs)
     more = replace(second.lesson, game="friday", back=back, colours={"red": (40.0, 55.5, 30.0)})
     here = keep(store, "Zoë", first, replace(second, lesson=more, pngs=second.pngs | grass))
-    there = import_set(SetStore(tmp_path), export_set(store, "zoë"))
+    there = import_box(BoxStore(tmp_path), export_box(store, "zoë"))
     assert there.named_lessons == here.named_lessons
-    assert contents(SetStore(tmp_path), "Zoë") == contents(store, "Zoë")
+    assert contents(BoxStore(tmp_path), "Zoë") == contents(store, "Zoë")
 
 
 def test_an_empty_box_can_be_passed_on(store):
     store.create("club")
-    assert import_set(store, export_set(store, "club"), "copy").known == 0
+    assert import_box(store, export_box(store, "club"), "copy").known == 0
 
 
 def test_an_import_never_replaces_a_set(store):
     store.create("club")
     with pytest.raises(BadSet, match="already a set"):
-        import_set(store, written())
-    assert import_set(store, written(), "club 2").known == 1
+        import_box(store, written())
+    assert import_box(store, written(), "club 2").known == 1
 
 
 def test_more_lessons_than_the_first_release_would_import_are_taken(store):
-    assert len(import_set(store, written(times=1200)).lessons) == 1200
+    assert len(import_box(store, written(times=1200)).lessons) == 1200
 
 
 def test_a_box_that_is_too_large_to_carry_gives_every_tile_its_first_and_latest(store, monkeypatch):
     lessons = [relit(plain("whale 3, swan 4"), 1 - step / 20) for step in range(10)]
     keep(store, "ours", *lessons)
-    whole = export_set(store, "ours")
-    monkeypatch.setattr(set_file, "CARRIED_BYTES", int(len(WHALE_PNG) * 4.5))
-    for name, file in ("cut on import", whole), ("cut on export", export_set(store, "ours")):
-        kept = [lesson.hashes for lesson in import_set(store, file, name).lessons]
+    whole = export_box(store, "ours")
+    monkeypatch.setattr(box_file, "CARRIED_BYTES", int(len(WHALE_PNG) * 4.5))
+    for name, file in ("cut on import", whole), ("cut on export", export_box(store, "ours")):
+        kept = [lesson.hashes for lesson in import_box(store, file, name).lessons]
         assert kept == [lessons[0].lesson.hashes, lessons[-1].lesson.hashes]
 
 
@@ -84,5 +85,5 @@ def test_a_box_that_is_too_large_to_carry_gives_every_tile_its_first_and_latest(
 )
 def test_a_bad_file_adds_nothing(store, content, cause):
     with pytest.raises(BadSet, match=cause):
-        import_set(store, content)
+        import_box(store, content)
     assert store.all() == ()

@@ -69,7 +69,7 @@ class StoredLesson:
 
 
 @dataclass(frozen=True, slots=True)
-class TaughtSet:
+class TaughtBox:
     name: str
     labels: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The name of each species, by its identity."""
@@ -119,7 +119,7 @@ class TaughtSet:
 
     def with_lessons(
         self, lessons: Iterable[StoredLesson], labels: Mapping[str, str] | None = None
-    ) -> TaughtSet:
+    ) -> TaughtBox:
         """A lesson with no picture left goes, and so does a species; a new lesson is numbered."""
         kept, last = [], self.last_lesson
         for lesson in filter(lambda lesson: lesson.pictures, lessons):
@@ -128,7 +128,7 @@ class TaughtSet:
         names = {each: (labels or self.labels)[each] for each in species_in(pictures_in(kept))}
         return replace(self, labels=names, lessons=tuple(kept), last_lesson=last)
 
-    def with_label(self, identity: str, name: str) -> TaughtSet:
+    def with_label(self, identity: str, name: str) -> TaughtBox:
         """Another species' name joins the two."""
         other = self.identity_of(name)
         if other is None or other == identity:

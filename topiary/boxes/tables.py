@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from topiary.boxes import records
+from topiary.boxes.box import TaughtBox
 from topiary.boxes.names import set_name
-from topiary.boxes.refusals import BadSet, damaged_set
-from topiary.boxes.taught import TaughtSet
+from topiary.boxes.refusals import BadSet, damaged_box
 from topiary_scorer.notation import quoted, tidy
 from topiary_scorer.words import all_of, say
 
@@ -22,7 +22,7 @@ def hash_of(png: bytes) -> str:
     return hashlib.sha256(png).hexdigest()[:24]
 
 
-class Shelf:
+class Tables:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._unsaved: dict[str, bytes] = {}
@@ -31,7 +31,7 @@ class Shelf:
         """Damaged sets have theirs too."""
         return [name for (name,) in self._db.execute("SELECT name FROM sets ORDER BY key")]
 
-    def sets(self) -> list[TaughtSet]:
+    def sets(self) -> list[TaughtBox]:
         """By name, but for those that are damaged."""
         rows = self._db.execute(f"{_SETS} ORDER BY key").fetchall()
         return [taught for row in rows if (taught := _loaded(*row))]
@@ -50,20 +50,20 @@ class Shelf:
     def holds(self, set_id: str) -> bool:
         return bool(self._db.execute("SELECT 1 FROM sets WHERE id = ?", (set_id,)).fetchone())
 
-    def find(self, name: str) -> TaughtSet | None:
+    def find(self, name: str) -> TaughtBox | None:
         row = self._db.execute(f"{_SETS} WHERE key = ?", (tidy(set_name(name)),)).fetchone()
         if row is None:
             return None
         if taught := _loaded(*row):
             return taught
-        raise BadSet(damaged_set(row[1]))
+        raise BadSet(damaged_box(row[1]))
 
-    def get(self, name: str) -> TaughtSet:
+    def get(self, name: str) -> TaughtBox:
         if taught := self.find(name):
             return taught
         raise self._missing(name)
 
-    def save(self, taught: TaughtSet) -> TaughtSet:
+    def save(self, taught: TaughtBox) -> TaughtBox:
         """Add the set or replace it, with the pictures that it has and no others."""
         name, db = set_name(taught.name), self._db
         rival = "SELECT 1 FROM sets WHERE key = ? AND id != ?"
@@ -98,7 +98,7 @@ class Shelf:
         """Whether the choice is No taught box."""
         return self._db.execute("SELECT 1 FROM choice WHERE set_id IS NULL").fetchone() is not None
 
-    def choose(self, taught: TaughtSet | None) -> None:
+    def choose(self, taught: TaughtBox | None) -> None:
         self._db.execute("DELETE FROM choice")
         self._db.execute("INSERT INTO choice VALUES (?)", (taught and taught.id,))
 
@@ -114,7 +114,7 @@ class Shelf:
             found = found or [png for (png,) in self._db.execute(query, (png_hash,))]
         return next((png for png in found if hash_of(png) == png_hash), None)
 
-    def damaged_pictures(self, taught: TaughtSet) -> frozenset[str]:
+    def damaged_pictures(self, taught: TaughtBox) -> frozenset[str]:
         hashes = {png for lesson in taught.lessons for png in lesson.hashes}
         return frozenset(png for png in hashes if self.png(png) is None)
 
@@ -149,7 +149,7 @@ class Shelf:
         )
 
 
-def _loaded(record: bytes, name: str, set_id: str, is_default: int) -> TaughtSet | None:
+def _loaded(record: bytes, name: str, set_id: str, is_default: int) -> TaughtBox | None:
     try:
         return records.loads(record, name, set_id, bool(is_default))
     except records.DAMAGE:
