@@ -11,7 +11,18 @@ from difflib import get_close_matches
 from typing import Any
 
 from topiary_scorer.checks import faults, long_hand
-from topiary_scorer.garden import CELLS, SIZE, SPOTS, TILES_IN_BOX, Cell, Game, Spot, Tile, Visitor
+from topiary_scorer.garden import (
+    CELLS,
+    SIZE,
+    SPOTS,
+    TILES_IN_BOX,
+    Cell,
+    Game,
+    Spot,
+    Tile,
+    Turn,
+    Visitor,
+)
 from topiary_scorer.hands import resolve
 from topiary_scorer.json_text import decode_text, parse_json, unique_keys
 from topiary_scorer.notation import (
@@ -27,12 +38,13 @@ from topiary_scorer.notation import (
     split_list,
     tidy,
 )
+from topiary_scorer.turns.mending import mended
 from topiary_scorer.words import Colour, Value, Words, say
 
 FORMAT = "topiary-game"
 VERSION = 1
 
-_FIELDS = ("format", "version", "garden", "visitors", "hands", "turn_order")
+_FIELDS = ("format", "version", "garden", "visitors", "hands", "turn_order", "turns")
 _SPELLINGS = {"color": "colour", "turnorder": "turn_order"}
 _MISSPELT_FIELD_LIKENESS = 0.8
 _MOST_FIELDS = 100
@@ -44,16 +56,23 @@ def to_dict(game: Game) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "garden": [tiles[start : start + SIZE] for start in range(0, len(tiles), SIZE)],
-        "visitors": [
-            {"colour": v.colour, "at": str(v.spot.at), "facing": v.spot.facing.name}
-            for v in game.visitors
-        ],
+        "visitors": [_written(visitor) for visitor in game.visitors],
     }
     if game.hands:
         data["hands"] = {colour: list(map(str, hand)) for colour, hand in game.hands.items()}
     if game.turn_order:
         data["turn_order"] = list(game.turn_order)
+    if game.turns:
+        data["turns"] = [
+            {**_written(turn.visitor), "turned": turn.turned and str(turn.turned)}
+            for turn in game.turns
+        ]
     return data
+
+
+def _written(visitor: Visitor) -> dict[str, str]:
+    spot = visitor.spot
+    return {"colour": visitor.colour, "at": str(spot.at), "facing": spot.facing.name}
 
 
 def dumps(game: Game) -> str:
@@ -87,11 +106,12 @@ def from_dict(data: object, *, allow_faults: bool = False) -> Game:
         order = _texts(fields.get("turn_order"))
         _refuse_past(len(SPOTS), "turn_order", len(order))
         game = replace(game, turn_order=tuple(map(parse_colour, order)))
+    game = replace(game, turns=_turns(fields.get("turns"), problems))
     if not allow_faults:
         problems += [fault.said for fault in faults(game)]
     if problems:
         raise BadGame(*problems)
-    return game
+    return game if allow_faults else mended(game)
 
 
 def is_game_file(content: bytes) -> bool:
@@ -231,6 +251,25 @@ def _visitors(entries: object, problems: list[Words]) -> tuple[Visitor, ...]:
             case [colour, at, facing]:
                 visitors.append(Visitor(colour, Spot(at, facing)))
     return tuple(visitors)
+
+
+def _turns(entries: object, problems: list[Words]) -> tuple[Turn, ...]:
+    if not isinstance(entries, list | None):
+        problems.append(say('"turns" must be a list'))
+        return ()
+    _refuse_past(len(SPOTS), "turns", len(entries or ()))
+    turns = []
+    for number, entry in enumerate(entries or (), start=1):
+        with _noting(problems, say("turn {number}", number=number)):
+            fields = _fields(entry)
+            missing = [key for key in ("colour", "at", "facing") if fields.get(key) is None]
+            if missing:
+                raise BadGame(say('"{key}" is missing', key=missing[0]))
+            spot = Spot(parse_cell(_text(fields["at"])), parse_facing(_text(fields["facing"])))
+            turned = fields.get("turned")
+            cell = None if turned in (None, "", FACE_DOWN) else parse_cell(_text(turned))
+            turns.append(Turn(Visitor(parse_colour(_text(fields["colour"])), spot), cell))
+    return tuple(turns)
 
 
 def _hands(entries: object, game: Game, problems: list[Words]) -> dict[str, tuple[Tile, ...]]:
