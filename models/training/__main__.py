@@ -1,4 +1,4 @@
-"""Rebuild the garden's models: `python -m models.training [MODEL...]`."""
+"""Rebuild the models: `python -m models.training [MODEL...]`."""
 
 from __future__ import annotations
 
@@ -22,6 +22,8 @@ from models.training.numeral_reader import NumeralReader
 from models.training.numerals import print_numerals
 from models.training.parades import render_parade
 from models.training.prints import print_box
+from models.training.pyramids.album import finder_batches, reader_batches
+from models.training.pyramids.networks import Finder, Reader
 from models.training.scenes.assets import Assets, load_assets
 from models.training.scenes.paint import Rng
 from models.training.shards import load_shards, render_shards
@@ -80,15 +82,20 @@ class Recipe:
     schedule: Schedule
     kept: float = 0
     """The share of the shipped weights in the new ones."""
+    any_size: bool = False
+    """Whether it takes pictures of any height and width."""
 
 
 RECIPES = {
-    "tile_finder": Recipe(TileFinder, _all_pages, Schedule(2400, 2e-3)),
+    "tile_finder": Recipe(TileFinder, _all_pages, Schedule(2400, 2e-3), any_size=True),
     "tile_reader": Recipe(TileReader, _boxes, Schedule(4200, 3e-3)),
     "numeral_reader": Recipe(NumeralReader, _numerals, Schedule(6000, 3e-3)),
     "likeness": Recipe(Likeness, _boxes, Schedule(3000, 1.3e-3), kept=0.35),
     "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(16000, 2e-3)),
     "facing_reader": Recipe(FacingReader, _poses, Schedule(4000, 1.5e-3)),
+    # In this order: the reader learns to reject the finder's false finds.
+    "pyramid_finder": Recipe(Finder, finder_batches, Schedule(1400, 1.2e-3), any_size=True),
+    "pyramid_reader": Recipe(Reader, reader_batches, Schedule(2800, 1.2e-3), any_size=True),
 }
 
 
@@ -127,7 +134,7 @@ def _build(name: str, work: Path, out: Path, steps: int | None, afresh: bool) ->
     train(network, lambda rng: network.losses(rng, data), schedule, work / f"{name}.checkpoint")
     if recipe.kept and not afresh:
         blend(network, start, recipe.kept, lambda batch: network(*examples(batch)))
-    ship(network, examples, out / f"{name}.onnx", any_size=name == "tile_finder")
+    ship(network, examples, out / f"{name}.onnx", recipe.any_size)
 
 
 if __name__ == "__main__":

@@ -10,19 +10,40 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from models.training.pyramids import samples
 from models.training.pyramids.layout import deal_odds_and_ends, deal_towers, deal_trios
 from models.training.pyramids.scene import Label, Scene, Studio
 from models.training.pyramids.tables import table_tops
-from models.training.scenes.exposure import pack, unpack
+from models.training.scenes.exposure import pack, tone, unpack
 from models.training.shards import load_shards, render_shards
+from topiary_vision.arrays import Pixels
 from topiary_vision.pyramids.finding import find_frames
 
 SEED = 0
+SCENES = 7000
 TABLE_TOPS = 900
-OUT_OF_FOCUS = 0.22
+OUT_OF_FOCUS = 0.17
 """The share of scenes. Close up, a camera has only one row of pieces sharp."""
+SHRUNKEN = 0.15
+"""The share that look as a photo does after a chat app or a web page has had it."""
 SEARCHED_EVERY = 25
 """Running the finder on a scene costs more than rendering it."""
+
+
+def finder_batches(work: Path) -> Iterator[samples.Sample]:
+    return _batches(work, samples.windows, 32, with_finds=False)
+
+
+def reader_batches(work: Path) -> Iterator[samples.Sample]:
+    return _batches(work, samples.strips, 48, with_finds=True)
+
+
+def _batches(
+    work: Path, cut: samples.Cutter, size: int, with_finds: bool
+) -> Iterator[samples.Sample]:
+    render_album(work / "pyramids", SCENES)
+    rng = np.random.default_rng(SEED)
+    return samples.batches(rng, leaf_through(rng, work / "pyramids", with_finds), cut, size)
 
 
 def render_album(folder: Path, count: int) -> None:
@@ -46,25 +67,37 @@ def leaf_through(rng: Generator, folder: Path, with_finds: bool) -> Iterator[Sce
     while True:
         for index in rng.permutation(len(scenes)):
             jpeg, labels = scenes[index]
-            gains, gamma = rng.normal(1, 0.035, 3) * rng.uniform(0.85, 1.2), rng.uniform(0.85, 1.2)
-            curves = np.linspace(0, 1, 256)[None, :, None] ** gamma * gains * 255
-            relit = cv2.LUT(unpack(jpeg), np.minimum(curves, 255).astype(np.uint8))
-            if rng.random() < OUT_OF_FOCUS:
-                relit = cv2.GaussianBlur(relit, (0, 0), rng.uniform(0.6, 1.5))
             searched = with_finds and (not labels or index % SEARCHED_EVERY == 0)
-            yield Scene(np.asarray(relit, np.uint8), labels, finds(index) if searched else ())
+            yield Scene(_retaken(rng, unpack(jpeg)), labels, finds(index) if searched else ())
+
+
+def _retaken(rng: Generator, pixels: Pixels) -> Pixels:
+    """As another camera might have taken it."""
+    gains, gamma = rng.normal(1, 0.04, 3) * rng.uniform(0.85, 1.2), rng.uniform(0.85, 1.2)
+    curves = np.linspace(0, 1, 256)[None, :, None] ** gamma * gains * 255
+    picture = cv2.LUT(pixels, np.minimum(curves, 255).astype(np.uint8))
+    if rng.random() < 0.3:
+        picture = tone(rng, picture)
+    draw = rng.random()
+    if draw < OUT_OF_FOCUS:
+        picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.6, 1.4))
+    elif draw < OUT_OF_FOCUS + SHRUNKEN:
+        factor = rng.uniform(0.55, 0.85)
+        small = cv2.resize(picture, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+        picture = cv2.resize(unpack(pack(small, int(rng.integers(65, 92)))), pixels.shape[1::-1])
+    return np.asarray(picture, np.uint8)
 
 
 def random_scene(rng: Generator, studio: Studio) -> Scene:
     draw = rng.random()
-    if draw < 0.05:
+    if draw < 0.04:
         return studio.bare_table(rng)
-    if draw < 0.3:
+    if draw < 0.18:
         return studio.trios(rng, deal_trios(rng, int(rng.choice([1, 1, 2, 2, 3, 4]))))
-    if draw < 0.37:
-        return studio.trios_round_table(rng, deal_trios(rng, int(rng.integers(1, 4))))
-    if draw < 0.78:
-        return studio.scattered(rng, deal_odds_and_ends(rng, int(rng.integers(4, 11))), 0.1)
+    if draw < 0.42:
+        return studio.trios_askew(rng, deal_trios(rng, int(rng.integers(1, 4))))
+    if draw < 0.8:
+        return studio.scattered(rng, deal_odds_and_ends(rng, int(rng.integers(4, 11))), 0.15)
     towers = deal_towers(rng, int(rng.integers(2, 5)), int(rng.choice([3, 3, 5])))
-    shoot = studio.towers if draw < 0.95 else studio.scattered
+    shoot = studio.towers if draw < 0.94 else studio.scattered
     return shoot(rng, towers[: rng.integers(4, 8)])

@@ -20,7 +20,7 @@ from topiary_vision.arrays import Pixels
 SKY_PX = 48
 SAMPLES_XY = np.array([[-0.3, -0.17], [0.0, 0.33], [0.3, -0.17]])
 """Where in a pixel its rays go."""
-DEPTHS = {"yellow": (0.15, 0.7), "orange": (0.4, 1.0), "blue": (0.4, 1.1), "pink": (0.35, 0.9)}
+DEPTHS = {"yellow": (0.15, 0.9), "orange": (0.3, 1.1), "blue": (0.35, 1.4), "pink": (0.3, 1.0)}
 """How many times light is dyed by two walls, for the colours that differ from the rest."""
 CLEAR_HUES = {"yellow": (2, 7), "red": (-9, 0), "pink": (-8, 0)}
 """Degrees added to a hue, as clear dyes are cooler than milky ones."""
@@ -38,7 +38,7 @@ def paint_glass(
     pixels_xy = (np.column_stack([columns, rows])[:, None] + SAMPLES_XY).reshape(-1, 2)
     mould = _mould(rng)
     ground = np.square(picture * np.float32(1 / 255))
-    ambient = rng.uniform(0.2, 0.6)
+    ambient = rng.uniform(0.2, 0.7)
     shine = tuple(lamp.towards * lamp.strength)
     world = rays.World(ground, camera.table_to_picture, _sky(rng, ambient, lamp), shine, ambient)
     lights = rays.trace(
@@ -55,7 +55,7 @@ def paint_glass(
 
 def _mould(rng: Generator) -> rays.Mould:
     return rays.Mould(
-        wall=rng.uniform(1.3, 2.3),
+        wall=rng.uniform(1.1, 2.3),
         blunt=rng.uniform(0.8, 2.4),
         rounding=rng.uniform(0.15, 0.6),
         pip_start=rng.uniform(3.6, 5.0),
@@ -64,8 +64,8 @@ def _mould(rng: Generator) -> rays.Mould:
         pip_radius=rng.uniform(1.0, 1.5),
         pip_depth=rng.uniform(0.3, 1.1),
         ripple=rng.uniform(0, 0.04),
-        haze=0.06 * rng.random() ** 2,
-        rim_glow=rng.random() ** 1.4,
+        haze=0.09 * rng.random() ** 2.5,
+        rim_glow=rng.random() ** 1.7,
         rim_height=rng.uniform(0, 3.4),
         rim_pallor=0.6 * rng.random() ** 1.5,
         pip_glow=rng.uniform(0.1, 1.25) ** 1.5,
@@ -82,9 +82,11 @@ def _solids(rng: Generator, groups: Sequence[Placed], mould: rays.Mould) -> Arra
         passed = np.maximum(dye / dye.max() ** rng.uniform(0.2, 1), 0.08) ** 2
         if colour in ("grey", "black"):
             passed = dye**2
-        depth = rng.uniform(*DEPTHS.get(colour, (0.6, 1.3)))
+        depth = rng.uniform(*DEPTHS.get(colour, (0.45, 1.6)))
         opaque = colour in OPAQUE and not (colour == "black" and rng.random() < 0.15)
         glow = dye**2 * (0.3 if colour == "clear" else 1)
+        if colour == "white":  # it is lit through, so is seldom as grey as its shade would make it
+            glow *= rng.uniform(1, 1.8)
         if not opaque:
             glow += glow.max() * 0.2 * rng.random() ** 2
         plastics[colour] = opaque, glow, -np.log(passed) * depth / (2.4 * mould.wall)

@@ -116,12 +116,19 @@ def set_out_trios(rng: Generator, trios: dict[str, Trio], elevation: float) -> l
     return placed
 
 
-def set_round_table(rng: Generator, trios: dict[str, Trio]) -> list[Placed]:
-    """Each trio before its player, at its own angle, with its left end further left."""
+def set_round_table(rng: Generator, trios: dict[str, Trio], house: bool = False) -> list[Placed]:
+    """Each trio before its player, at its own angle, with its left end further left.
+
+    With `house`, the last trio lies in the middle instead.
+    """
+    lines = _trio_lines(rng, trios)
     radius, first = 25 + 19 * len(trios) + rng.uniform(0, 20), rng.uniform(0, math.tau)
     placed = []
-    for seat, line in enumerate(_trio_lines(rng, trios)):
-        bearing = first + math.tau * seat / len(trios)
+    if house:
+        radius, angle = max(radius, rng.uniform(105, 140)), rng.normal(0, 0.3)
+        placed += [group.turned(angle) for group in lines.pop()]
+    for seat, line in enumerate(lines):
+        bearing = first + math.tau * seat / len(lines)
         angle = math.remainder(bearing + rng.normal(0, 0.2), math.pi)
         x, y = radius * math.sin(bearing), -radius * math.cos(bearing)
         placed += [group.turned(angle).shifted(x, y) for group in line]
@@ -129,7 +136,7 @@ def set_round_table(rng: Generator, trios: dict[str, Trio]) -> list[Placed]:
 
 
 def set_out_towers(rng: Generator, towers: Sequence[tuple[Piece, ...]]) -> list[Placed]:
-    tip_gap = rng.uniform(7.5, 11)
+    tip_gap = rng.uniform(7, 11.5)
     return _line_up(rng, [_build(rng, tower, Pose.UPRIGHT, tip_gap) for tower in towers])
 
 
@@ -137,7 +144,7 @@ def scatter_towers(
     rng: Generator, towers: Sequence[tuple[Piece, ...]], fallen: float
 ) -> list[Placed]:
     """From a huddle to a loose spread. `fallen` is the share of lone pieces that lie down."""
-    tip_gap, room = rng.uniform(7.5, 11), rng.choice([2.0, 8.0, 30.0])
+    tip_gap, room = rng.uniform(7, 11.5), rng.choice([0.5, 2.0, 8.0, 30.0])
     placed: list[Placed] = []
     for tower in towers:
         pose = Pose.LEFT if len(tower) == 1 and rng.random() < fallen else Pose.UPRIGHT
@@ -192,6 +199,8 @@ def _build(rng: Generator, pieces: tuple[Piece, ...], pose: Pose, tip_gap: float
     if pose is Pose.UPRIGHT:
         yaw = rng.normal(0, 0.25) if rng.random() < 0.4 else rng.uniform(-0.8, 0.8)
         twist = rng.choice([0.0, 0.04, 0.1])
+        for solid in corners[1:]:  # a piece hangs from its tip, and is seldom quite level
+            solid[:4, :2] += rng.normal(0, twist * 7, 2)
         turned = [solid @ _turn(yaw + rng.normal(0, twist), 0, 1) for solid in corners]
         return Placed(pieces, pose, np.array(turned))
     topple = math.pi / 2 + math.atan(sizes[0].base_mm / 2 / sizes[0].height_mm)

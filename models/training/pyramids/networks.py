@@ -2,17 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import torch
+from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
 from models.training.layers import Hourglass, Residual, centred, conv
-from models.training.loop import Losses
+from models.training.loop import Losses, images
+from models.training.pyramids.samples import Sample
 from topiary_vision.pyramids import channels as ch
 from topiary_vision.pyramids.frame import STRIP_WIDTH_PX
 
 
-class Finder(nn.Module):
+class _Network(nn.Module):
+    """Its batches come from a shuffled stream, as one scene gives many samples."""
+
+    @staticmethod
+    def examples(_: Generator, batches: Iterator[Sample]) -> list[Tensor]:
+        return [images(list(next(batches)[0]))]
+
+    def losses(self, _: Generator, batches: Iterator[Sample]) -> Losses:
+        pictures, targets = next(batches)
+        return self.errors(self(images(list(pictures))).float(), torch.from_numpy(targets))
+
+    @staticmethod
+    def errors(out: Tensor, target: Tensor) -> Losses:
+        raise NotImplementedError
+
+
+class Finder(_Network):
     """A picture to one guess at a group for each cell of 8 by 8 pixels."""
 
     def __init__(self) -> None:
@@ -24,7 +44,7 @@ class Finder(nn.Module):
         return self.head(self.body(_with_faint_edges(pixels)))
 
     @staticmethod
-    def losses(out: Tensor, target: Tensor) -> Losses:
+    def errors(out: Tensor, target: Tensor) -> Losses:
         return {
             "found": _yes_or_no(out[:, ch.FOUND], target[:, ch.FOUND]) * 20,
             "anchor": _distance(out[:, ch.TO_ANCHOR], target[:, ch.TO_ANCHOR]) * 2,
@@ -33,7 +53,7 @@ class Finder(nn.Module):
         }
 
 
-class Reader(nn.Module):
+class Reader(_Network):
     """A strip of any height to a description of each row of 4 pixels."""
 
     def __init__(self) -> None:
@@ -61,7 +81,7 @@ class Reader(nn.Module):
         return self.head(x)[:, :, 0]
 
     @staticmethod
-    def losses(out: Tensor, target: Tensor) -> Losses:
+    def errors(out: Tensor, target: Tensor) -> Losses:
         rim_floor = _yes_or_no(torch.logit(target[:, ch.RIM].nan_to_num(), 1e-6), target[:, ch.RIM])
         return {
             "real": _yes_or_no(out[:, ch.REAL], target[:, ch.REAL]),

@@ -27,8 +27,10 @@ from topiary_scorer.pyramids.trio import Pose, Trio
 from topiary_vision.arrays import Pixels
 from topiary_vision.pyramids.frame import Frame
 
-MOST_HIDDEN = 0.4
+MOST_HIDDEN = 0.45
 """A group that nearer ones hide more of than this is left off the table."""
+VARNISHED = 0.2
+"""The share of tables that mirror what stands on them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +67,17 @@ class Studio:
         elevation = math.radians(rng.uniform(8 if len(trios) == 1 else 18, 55))
         return self._shoot(rng, set_out_trios(rng, trios, elevation), elevation)
 
-    def trios_round_table(self, rng: Generator, trios: dict[str, Trio]) -> Scene:
-        return self._shoot(rng, set_round_table(rng, trios), math.radians(rng.uniform(30, 65)))
+    def trios_round_table(
+        self, rng: Generator, trios: dict[str, Trio], house: bool = False
+    ) -> Scene:
+        groups = set_round_table(rng, trios, house)
+        return self._shoot(rng, groups, math.radians(rng.uniform(30, 65)))
+
+    def trios_askew(self, rng: Generator, trios: dict[str, Trio]) -> Scene:
+        """As part of a round table looks, with fewer pixels of bare table to render."""
+        turn = rng.uniform(0, math.tau)
+        groups = [group.turned(turn) for group in set_out_trios(rng, trios, math.radians(60))]
+        return self._shoot(rng, groups, math.radians(rng.uniform(25, 68)), part=True)
 
     def towers(self, rng: Generator, towers: Sequence[tuple[Piece, ...]]) -> Scene:
         elevation = math.radians(rng.triangular(5, 20, 60))
@@ -102,6 +113,8 @@ class Studio:
         traced = rng.random() < self.traced
         floor = rng.uniform(0.85 if traced else 0.45, 1)
         picture = _cast_shadows(rng, picture, groups, plastics, camera, lamp, floor)
+        if rng.random() < VARNISHED:
+            picture = _reflect(rng, picture, groups, plastics, camera)
         if traced:
             paint_glass(rng, picture, groups, camera, lamp)
         else:
@@ -189,6 +202,23 @@ def _cast_shadows(
         touching = group.corners[0, group.corners[0, :, 2] < 0.5]
         _fill_hull(light, camera.project(touching), np.full(3, floor * (1 - depth / 2)))
     return np.asarray(cv2.multiply(picture, light, scale=1 / 255), np.uint8)
+
+
+def _reflect(
+    rng: Generator,
+    picture: Pixels,
+    groups: list[Placed],
+    plastics: dict[str, Plastic],
+    camera: Camera,
+) -> Pixels:
+    """Each piece upside down in the varnish, blurred down the picture."""
+    mirrored = picture.copy()
+    for group in groups:
+        for piece, solid in zip(group.pieces, group.corners, strict=True):
+            _fill_hull(mirrored, camera.project(solid * (1, 1, -1)), plastics[piece.colour].dye)
+    blur, share = int(rng.integers(1, 6)), rng.uniform(0.08, 0.3)
+    change = cv2.blur(mirrored.astype(np.float32) - picture, (blur, 2 * blur))
+    return np.asarray(np.clip(picture + change * share, 0, 255), np.uint8)
 
 
 def _fill_hull(picture: Pixels, points_xy: Array, colour: Array) -> None:

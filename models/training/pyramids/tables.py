@@ -14,8 +14,9 @@ TOP_PX = 384
 
 
 def table_tops(rng: Generator, count: int) -> list[Pixels]:
-    makers = rng.choice(4, count, p=(0.56, 0.1, 0.14, 0.2))
-    return [(_common, _checked, _bleached, _varnished)[maker](rng) for maker in makers]
+    makers = _common, _checked, _bleached, _varnished, _board
+    chosen = rng.choice(len(makers), count, p=(0.48, 0.08, 0.14, 0.2, 0.1))
+    return [makers[index](rng) for index in chosen]
 
 
 def _common(rng: Generator) -> Pixels:
@@ -28,6 +29,18 @@ def _checked(rng: Generator) -> Pixels:
     dyed = (stripes[:, None] + stripes)[..., None] / 2
     dye = np.array(colorsys.hsv_to_rgb(rng.random(), rng.uniform(0.3, 0.9), rng.uniform(0.5, 0.9)))
     return np.asarray((rng.uniform(0.85, 0.98) * (1 - dyed) + dye * dyed) * 255, np.uint8)
+
+
+def _board(rng: Generator) -> Pixels:
+    """A chessboard, or ruled squares: most pyramid games are played on one or the other."""
+    pitch = int(rng.choice([24, 32, 48, 64]))
+    ys, xs = np.indices((TOP_PX, TOP_PX))
+    marked = (ys // pitch + xs // pitch) % 2 > 0
+    if rng.random() < 0.5:
+        marked = np.minimum(ys % pitch, xs % pitch) < rng.integers(1, 4)
+    ground = _bleached(rng) if rng.random() < 0.6 else _common(rng)
+    ink = np.array(colorsys.hsv_to_rgb(rng.random(), rng.uniform(0, 0.7), rng.uniform(0.1, 0.7)))
+    return np.asarray(np.where(marked[..., None], ink * 255, ground), np.uint8)
 
 
 def _varnished(rng: Generator) -> Pixels:
