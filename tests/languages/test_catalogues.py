@@ -4,7 +4,8 @@ import pytest
 from babel.messages import Catalog
 
 from tools import catalogues, sayings
-from topiary_scorer.words.catalogue import read_po
+from topiary_scorer.words.catalogue import open_catalogue
+from topiary_scorer.words.compiling import compiled
 from topiary_scorer.words.languages import FOLDER
 
 FILES = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
@@ -17,7 +18,7 @@ def test_no_translation_is_missing_or_stale(path):
 
 @FILES
 def test_the_product_reads_a_catalogue_as_babel_does(path):
-    ours = read_po(path.read_text(encoding="utf-8")).forms
+    ours = open_catalogue(FOLDER, path.stem).forms
     for entry in catalogues.load(path):
         english = entry.id[0] if entry.pluralizable else entry.id
         theirs = "|".join(entry.string) if entry.pluralizable else entry.string
@@ -86,6 +87,25 @@ def test_a_new_language_is_one_file(tmp_path):
     book = catalogues.update(path, said)
     book["{count} tile"].string = ("kafel", "kafle", "kafli")
     catalogues.save(path, book)
-    polish = read_po(path.read_text(encoding="utf-8"))
+    polish = open_catalogue(tmp_path, "pl")
     (key,) = polish.in_scripts
     assert [polish.forms[key][polish.form_for(n)] for n in (1, 3, 5)] == ["kafel", "kafle", "kafli"]
+
+
+def write_greeting(path, chinese):
+    book = Catalog("zh_TW", fuzzy=False)
+    book.add("Hello", chinese)
+    catalogues.save(path, book)
+
+
+def test_a_checkout_never_shows_words_that_were_compiled_before_an_edit(tmp_path):
+    for chinese in "你好", "您好", "你好":
+        write_greeting(tmp_path / "zh_TW.po", chinese)
+        for _ in range(2):
+            assert open_catalogue(tmp_path, "zh_TW").forms == {("", "Hello"): (chinese,)}
+
+
+def test_a_build_needs_only_the_compiled_file(tmp_path):
+    write_greeting(source := tmp_path / "source.po", "你好")
+    (tmp_path / "zh_TW.mo").write_bytes(compiled(source.read_bytes()))
+    assert open_catalogue(tmp_path, "zh_TW").forms == {("", "Hello"): ("你好",)}

@@ -1,23 +1,19 @@
-"""One language's gettext catalogue.
-
-The `.po` file is read as it is, so that no compiled copy can go stale. Babel writes and checks
-it, but the rules may import only the standard library, which reads no `.po`.
-"""
+"""One language's gettext catalogue."""
 
 from __future__ import annotations
 
 import gettext
+import io
 import json
-import re
+import os
+import zlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 Key = tuple[str, str]
 """A context, mostly empty, and the English text."""
-
-_FIELD = re.compile(r'^(msg\S+) ((?:".*"\n?)+)', re.MULTILINE)
-_PLURAL_RULE = re.compile(r"Plural-Forms:.*plural=(.*?);?$", re.MULTILINE)
-_SCRIPT_SOURCE = re.compile(r"^#: .*\.js\b", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,21 +30,44 @@ class Catalogue:
     """What the pages' scripts say."""
 
 
-def read_po(text: str) -> Catalogue:
-    forms: dict[Key, tuple[str, ...]] = {}
-    in_scripts = set()
-    for entry in text.split("\n\n"):
-        fields = {name: _unquoted(lines) for name, lines in _FIELD.findall(entry)}
-        translated = tuple(value for name, value in fields.items() if name.startswith("msgstr"))
-        if translated and all(translated):
-            key = fields.get("msgctxt", ""), fields["msgid"]
-            forms[key] = tuple(translated[0].split("|")) if key[0] else translated
-            if _SCRIPT_SOURCE.search(entry):
-                in_scripts.add(key)
-    (header,) = forms.pop(("", ""))
-    (rule,) = _PLURAL_RULE.findall(header)
-    return Catalogue(forms, gettext.c2py(rule), frozenset(in_scripts))
+class _Translations(gettext.GNUTranslations):
+    """`gettext` only looks texts up. Typed names and the pages' scripts need them listed."""
+
+    _catalog: dict[str | tuple[str, int], str]
+    plural: Callable[[int], int]
+
+    def listed(self) -> Catalogue:
+        forms: dict[Key, tuple[str, ...]] = {}
+        for entry, text in self._catalog.items():
+            context, _, english = (entry if isinstance(entry, str) else entry[0]).rpartition("\x04")
+            ways = text.split("|") if context else [text]
+            forms[context, english] = (*forms.get((context, english), ()), *ways)
+        del forms["", ""]
+        in_scripts = json.loads("|".join(forms.pop(("index", "in scripts"))))
+        return Catalogue(forms, self.plural, frozenset(map(tuple, in_scripts)))
 
 
-def _unquoted(lines: str) -> str:
-    return "".join(json.loads(line, strict=False) for line in lines.strip().split("\n"))
+def open_catalogue(folder: Path, locale: str) -> Catalogue:
+    """A built Topiary has `LOCALE.mo`, and a checkout has `LOCALE.po`."""
+    source = folder / f"{locale}.po"
+    mo = _compiled_once(source) if source.exists() else source.with_suffix(".mo").read_bytes()
+    return _Translations(io.BytesIO(mo)).listed()
+
+
+def _compiled_once(source: Path) -> bytes:
+    """Kept beside the bytecode, under the source's checksum, so that it is never stale."""
+    po = source.read_bytes()
+    kept = source.parent / "__pycache__" / f"{source.stem}.{zlib.crc32(po):08x}.mo"
+    with suppress(OSError):
+        return kept.read_bytes()
+    from topiary_scorer.words.compiling import compiled  # It needs Babel, which a wheel lacks.
+
+    mo = compiled(po)
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+        for stale in kept.parent.glob(f"{source.stem}.*.mo"):
+            stale.unlink()
+        draft = kept.with_name(os.urandom(8).hex())
+        draft.write_bytes(mo)
+        draft.replace(kept)
+    return mo

@@ -9,11 +9,11 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from topiary_scorer.words.catalogue import Catalogue, read_po
+from topiary_scorer.words.catalogue import Catalogue, open_catalogue
 
 ENGLISH = "en"
 FOLDER = Path(__file__).with_name("catalogues")
-LANGUAGES = (ENGLISH, *sorted(path.stem.replace("_", "-") for path in FOLDER.glob("*.po")))
+LANGUAGES = (ENGLISH, *sorted({path.stem.replace("_", "-") for path in FOLDER.glob("*.[pm]o")}))
 """As tags such as `zh-TW`."""
 
 _spoken = ContextVar("language", default=ENGLISH)
@@ -37,7 +37,7 @@ def speaking(tag: str) -> Iterator[None]:
 def catalogue(tag: str) -> Catalogue:
     if tag == ENGLISH:
         return Catalogue()
-    return read_po((FOLDER / f"{tag.replace('-', '_')}.po").read_text(encoding="utf-8"))
+    return open_catalogue(FOLDER, tag.replace("-", "_"))
 
 
 def best_language(wishes: Iterable[str]) -> str | None:

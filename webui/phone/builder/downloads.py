@@ -35,3 +35,8 @@ def fetch_wheels(folder: Path) -> None:
     for extension in (*folder.rglob("*.so"), *folder.rglob("*.pyd")):
         extension.unlink()
     pip(*options, "--no-deps", "--ignore-requires-python", *_IN_THE_BROWSER, _NUMPY)
+
+
+def fetch_tools(folder: Path) -> None:
+    """What building needs, and the app does not."""
+    pip("install", "--quiet", "--target", folder, "-c", CHECKOUT / "constraints.txt", "babel")

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 
 from builder import licences
-from builder.places import CHECKOUT, PHONE, WEBUI
+from builder.places import PHONE, WEBUI
 
 
 def write_pages(site: Path, npm: Path, wheels: Path) -> None:
-    # The downloaded Jinja is pure Python, so it serves here too.
-    sys.path[:0] = map(str, (wheels, CHECKOUT, CHECKOUT / "scorer"))
-    sys.dont_write_bytecode = True
+    """These imports need the folders that `write_site` puts on the path."""
     from jinja2 import Environment, FileSystemLoader
     from markupsafe import Markup
 

@@ -5,22 +5,28 @@ from __future__ import annotations
 import hashlib
 import json
 import shutil
+import sys
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from builder import archives, packages
 from builder.pages import write_pages
-from builder.places import MODELS, PHONE, PRODUCT, WEBUI
+from builder.places import CHECKOUT, MODELS, PHONE, PRODUCT, WEBUI
 
 SERVICE_WORKER = "service-worker.js"
 
 
 def write_site(site: Path) -> None:
     kept = packages.prepared()
+    # The downloaded libraries are pure Python, so they serve here too. NumPy is not imported.
+    sys.path[:0] = map(str, (kept / "wheels", kept / "tools", CHECKOUT, CHECKOUT / "scorer"))
+    sys.dont_write_bytecode = True
     shutil.copytree(kept / "packages", site / "packages")
     for part in ("shell", "worker"):
         shutil.copytree(PHONE / part, site / part)
     shutil.copytree(WEBUI / "static", site / "app" / "static")
     archives.pack(PRODUCT, site / "topiary.zip", kept / "npm" / "pyodide", docstrings=True)
+    _add_catalogues(site / "topiary.zip")
     _copy_models(site / "models")
     write_pages(site, kept / "npm", kept / "wheels")
     seal(site)
@@ -41,6 +47,16 @@ def seal(site: Path) -> None:
 
 def _described(content: bytes) -> dict[str, object]:
     return {"size": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+
+
+def _add_catalogues(product: Path) -> None:
+    from topiary_scorer.words.compiling import compiled
+    from topiary_scorer.words.languages import FOLDER
+
+    with ZipFile(product, "a") as archive:
+        for source in sorted(FOLDER.glob("*.po")):
+            name = source.with_suffix(".mo").relative_to(CHECKOUT / "scorer").as_posix()
+            archive.writestr(ZipInfo(name), compiled(source.read_bytes()), ZIP_DEFLATED, 9)
 
 
 def _copy_models(folder: Path) -> None:
