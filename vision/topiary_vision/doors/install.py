@@ -15,6 +15,7 @@ _LIBRARIES = {
     "pillow": ("PIL.Image", "open"),
     "onnxruntime": ("onnxruntime", "InferenceSession"),
 }
+_VISUAL_CPP = "https://aka.ms/vc14/vc_redist.{}.exe"
 
 
 class BrokenInstall(Refusal, ImportError):
@@ -22,6 +23,14 @@ class BrokenInstall(Refusal, ImportError):
 
     @classmethod
     def lacking(cls, package: str, cause: Exception) -> BrokenInstall:
+        if sys.platform == "win32" and package == "onnxruntime" and "DLL load" in str(cause):
+            return cls(
+                say(
+                    "Topiary needs Microsoft's Visual C++ runtime, which is missing or too old on "
+                    "this computer. Install it from {url} and start Topiary again.",
+                    url=_VISUAL_CPP.format("arm64" if "ARM64" in sys.version else "x64"),
+                )
+            )
         return cls(
             say(
                 "Topiary's install is broken: {package} cannot be loaded ({cause}). "
