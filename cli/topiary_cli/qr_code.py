@@ -7,25 +7,32 @@ import os
 import sys
 from itertools import zip_longest
 
-import click
-import segno
+from rich.console import Console
+from rich.text import Text
+
+from topiary_webui.qr_codes import qr_code
 
 _MARGIN_MODULES = 3
 _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+_SHADES = ("on bright_white", "on black")
 
 
-def qr_text(url: str, blocks: bool) -> str:
-    """With `blocks` a line holds two rows. Without, it needs no character but the space."""
-    rows = [tuple(row) for row in segno.make_qr(url).matrix_iter(border=_MARGIN_MODULES)]
-    if not blocks:
-        spaces = [click.style("  ", bg=shade, reset=False) for shade in ("bright_white", "black")]
-        return "\n".join(click.style("".join(spaces[dark] for dark in row)) for row in rows)
-    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=(0,) * len(rows))
-    lines = ("".join(map(_HALVES.__getitem__, zip(*pair, strict=True))) for pair in pairs)
-    return "\n".join(click.style(line, fg="black", bg="bright_white") for line in lines)
+def print_qr_code(url: str) -> None:
+    """By Rich, which colours Windows' old console with system calls: it would print escapes raw."""
+    console = Console(force_terminal=True, color_system="standard", no_color=False)
+    code = qr_code(url)
+    if _draws_blocks():
+        rows = [tuple(row) for row in code.matrix_iter(border=_MARGIN_MODULES)]
+        for pair in zip_longest(rows[::2], rows[1::2], fillvalue=(0,) * len(rows)):
+            line = "".join(_HALVES[halves] for halves in zip(*pair, strict=True))
+            console.print(Text(line, "black on bright_white"), soft_wrap=True)
+        return
+    spare_modules = (console.width - 1) // 2 - len(code.matrix)
+    for row in code.matrix_iter(border=max(1, min(_MARGIN_MODULES, spare_modules // 2))):
+        console.print(Text.assemble(*(("  ", _SHADES[dark]) for dark in row)), soft_wrap=True)
 
 
-def draws_blocks() -> bool:
+def _draws_blocks() -> bool:
     """Code page 950 lacks one of the blocks, and Windows' old console draws them twice as wide."""
     old_console = sys.platform == "win32" and "WT_SESSION" not in os.environ
     return codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8" and not old_console

@@ -12,7 +12,7 @@ import click
 
 from topiary.storage.faults import NO_ROOM, StorageFault
 from topiary.storage.files import data_folder
-from topiary_cli.qr_code import draws_blocks, qr_text
+from topiary_cli.qr_code import print_qr_code
 from topiary_scorer.words import Message, Refusal, say
 
 DEFAULT_PORT = 8425
@@ -94,7 +94,7 @@ def _invite_phones(urls: list[str], lan: bool) -> None:
         _note(say("No network was found for phones. Join one, and start again."))
     else:
         click.echo(str(say("On a phone on the same network: {url}", url=urls[0])))
-        click.echo(qr_text(urls[0], draws_blocks()), color=True)
+        print_qr_code(urls[0])
         for url in urls[1:]:
             click.echo(str(say("If that does not open, try {url}", url=url)))
 

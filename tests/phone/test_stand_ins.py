@@ -2,18 +2,21 @@
 
 import ast
 import inspect
+import re
 import sys
 from importlib import import_module
 from unittest.mock import Mock, patch
 
 import pytest
 
-from builder.places import PRODUCT
+from builder.places import PHONE, PRODUCT
 from tests.phone.sources import DOORS, cv2_uses, imports_of, web_modules
 
-IN_THE_BROWSER = {"cv2", "flask", "jinja2", "markupsafe", "numpy", "platformdirs", "werkzeug"}
-ONLY_WITH_A_LAPTOP = {"segno"}
-"""Imported by a function that the app never calls."""
+IN_THE_BROWSER = {
+    *("cv2", "jinja2", "markupsafe", "numpy", "werkzeug"),
+    *re.findall(r"^\w+", (PHONE / "requirements.txt").read_text(), re.MULTILINE),
+}
+ONLY_IN_A_CHECKOUT = {"babel"}
 NOT_IN_THE_BROWSER = {
     "concurrent",
     "ctypes",
@@ -73,11 +76,11 @@ def test_the_image_doors_take_the_same_arguments(stand_in, name):
 
 def test_the_companion_imports_only_what_a_browser_has():
     allowed = (sys.stdlib_module_names - NOT_IN_THE_BROWSER) | IN_THE_BROWSER
-    allowed |= ONLY_WITH_A_LAPTOP | {package.name for package in PRODUCT}
+    allowed |= ONLY_IN_A_CHECKOUT | {package.name for package in PRODUCT}
     lacking = [
         f"{where} imports {name}"
         for where, tree in web_modules().items()
         for name in imports_of(where, tree)
         if name.partition(".")[0] not in allowed
     ]
-    assert not lacking, "Put these behind a door"
+    assert not lacking, "Put these behind a door, or in webui/phone/requirements.txt"

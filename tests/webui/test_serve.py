@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from topiary_cli.qr_code import qr_text
+from topiary_cli.qr_code import print_qr_code
 from topiary_webui import network, server
 
 
@@ -41,14 +41,15 @@ def test_the_first_line_is_the_address_in_every_language(serve, language):
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+\n", serve("--lang", language).result.stdout)
 
 
-def test_lan_prints_the_address_and_a_qr_code_with_the_key(serve):
+def test_lan_prints_the_address_and_a_qr_code_with_the_key(serve, capsys):
     served = serve("--lan")
     url = re.search(r"http://192\.168\.1\.20:\d+/\?key=[0-9a-f]{32}", served.result.stdout)[0]
     assert served.host == "0.0.0.0"
     assert re.match(rf"http://127\.0\.0\.1:\d+/\?key={served.key}\n", served.result.stdout)
-    assert qr_text(url, blocks=True) in served.result.stdout
+    print_qr_code(url)
+    assert capsys.readouterr().out in served.result.stdout
     page = served.app.test_client().get(f"/?key={served.key}").text
-    assert segno.make_qr(url).png_data_uri(scale=6) in page
+    assert segno.make_qr(f"{url}&openExternalBrowser=1").png_data_uri(scale=6) in page
 
 
 def test_the_key_survives_a_restart_until_it_is_renewed(serve, home):

@@ -10,8 +10,6 @@ from topiary.club.records import Record
 from topiary_scorer.words import Refusal
 from topiary_webui.context import Json, companion
 
-_QR_MODULE_PX = 6
-
 blueprint = Blueprint("home", __name__)
 
 
@@ -39,9 +37,9 @@ def alive() -> Json:
 
 
 def _qr_code(url: str) -> str:
-    import segno  # The app on a phone does without it.
+    from topiary_webui.qr_codes import qr_picture  # Slow to load, and seldom needed.
 
-    return segno.make_qr(url).png_data_uri(scale=_QR_MODULE_PX)
+    return qr_picture(url)
 
 
 def _last_company(asked: str | None) -> Record | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import shutil
 from collections.abc import Iterable
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -21,10 +22,10 @@ _NEVER_USED = (
     "*/tests/*", "*_tests.*", "numpy/f2py/*", "numpy/testing/*", "numpy/random/_examples/*",
     "numpy/_core/include/*", "numpy/_core/_simd.*", "*.a", "*.pxd", "*.c",
     # Topiary: what the service worker serves, and what only a laptop needs.
-    "topiary_webui/static/*", "topiary_models/[!_]*", "topiary_vision/doors/[!_]*",
+    "topiary_webui/static/*", "topiary_models/[!_]*", "topiary_vision/doors/[!_]*", "*.po",
 )  # fmt: skip
-_STILL_USED = ("encodings/cp437.py", "encodings/cp950.py")
-"""Names in zips, and text saved on Taiwanese Windows."""
+_STILL_USED = ("encodings/cp437.py", "xml/__init__.py", "xml/sax/*")
+"""For names in zips, and for Segno."""
 
 
 def pack(sources: Iterable[Path], target: Path, pyodide: Path, docstrings: bool = False) -> None:
@@ -46,4 +47,5 @@ def pack(sources: Iterable[Path], target: Path, pyodide: Path, docstrings: bool 
 
 
 def _is_used(name: str) -> bool:
-    return name in _STILL_USED or not any(fnmatch(name, pattern) for pattern in _NEVER_USED)
+    is_named = partial(fnmatch, name)
+    return any(map(is_named, _STILL_USED)) or not any(map(is_named, _NEVER_USED))

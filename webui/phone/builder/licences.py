@@ -15,7 +15,7 @@ _COMPILED_IN = {
         "Source: github.com/pyodide/pyodide. It contains CPython (PSF-2.0, © Python Software "
         "Foundation), SQLite (public domain), Emscripten's runtime and musl (MIT), zlib (Zlib), "
         "bzip2 (bzip2-1.0.6), xz (0BSD), Zstandard (BSD-3-Clause), libffi (MIT), Expat (MIT) and "
-        "mpdecimal (BSD-2-Clause)."
+        "mpdecimal (BSD-2-Clause). Changed here: its guard for iPhones covers iPads too."
     ),
     "onnxruntime-web": (
         "© Microsoft Corporation. Its own third-party notices are in ThirdPartyNotices.txt at "

@@ -25,9 +25,13 @@ _COPIES = {
     "png.wasm": f"{_PNG}_bg.wasm",
     **{
         f"pyodide/{name}": f"pyodide/{name}"
-        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+        for name in ("pyodide.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
     },
 }
+_IOS_GUARD = "if(isIOS){return 0}"
+"""It keeps Pyodide off wasm-gc, which crashes the tab on iOS 18."""
+_IPAD_GUARD = 'if(isIOS||globalThis.navigator?.platform==="MacIntel"){return 0}'
+"""An iPad calls itself a Mac, and a worker cannot see the touch screen that Pyodide tells it by."""
 _EMBEDDED_WASM = r"return binaryDecode\(('\0asm.*')\)(?=\}function getBinarySync)"
 _WRITE_STRING = """
 const [literal, target] = process.argv.slice(1), fs = require("fs");
@@ -38,7 +42,7 @@ fs.writeFileSync(target, Uint8Array.from(text, (letter) => byteOf(letter.charCod
 
 
 def prepared() -> Path:
-    """A folder with `npm` and `wheels` as downloaded, and `packages` as the app has them."""
+    """A folder: `npm`, `wheels` and `tools` as downloaded, and `packages` as the app has them."""
     recipe = (*downloads.PINS, *(PHONE / "builder" / name for name in _STEPS))
     key = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()[:12]
     folder = KEPT / key
@@ -49,6 +53,7 @@ def prepared() -> Path:
         draft.mkdir(parents=True)
         downloads.fetch_npm(draft / "npm")
         downloads.fetch_wheels(draft / "wheels")
+        downloads.fetch_tools(draft / "tools")
         _assemble(draft / "npm", draft / "wheels", draft / "packages")
         draft.rename(folder)
     return folder
@@ -58,6 +63,8 @@ def _assemble(npm: Path, wheels: Path, packages: Path) -> None:
     (packages / "pyodide").mkdir(parents=True)
     for name, source in _COPIES.items():
         shutil.copyfile(npm / source, packages / name)
+    pyodide = npm / "pyodide/pyodide.asm.mjs"
+    _write(packages / "pyodide" / pyodide.name, _changed(pyodide, _IOS_GUARD, _IPAD_GUARD))
     _write(packages / "jpeg.js", _read(npm / f"{_JPEG}.js") + "export default libjpegturbowasm;\n")
     # iPhones refuse to set aside the 4 GB that it asks for; this is 1 GB.
     _write(packages / "onnx.js", _changed(npm / f"{_ONNX}.mjs", "maximum:65536", "maximum:16384"))

@@ -15,7 +15,7 @@ from werkzeug.test import create_environ, run_wsgi_app
 from werkzeug.wsgi import ClosingIterator
 
 import topiary_vision.doors
-from topiary_phone import doors, opencv
+from topiary_phone import doors, opencv, sharing
 from topiary_phone.browser import to_js
 
 Write = Callable[[Any], None]
@@ -30,12 +30,13 @@ def put_stand_ins() -> None:
     topiary_vision.doors.__path__ = list(doors.__path__)
 
 
-def open_companion(folder: str) -> Callable[[str, str, Write], str]:
+def open_companion(folder: str, link: str) -> Callable[[str, str, Write], str]:
     put_stand_ins()
     from topiary_webui.app import create_app
 
     app = create_app(folder=Path(folder))
-    app.config["ON_PHONE"] = True
+    app.config.update(ON_PHONE=True, APP_LINK=link)
+    app.register_blueprint(sharing.blueprint)
     return partial(_answer, app)
 
 

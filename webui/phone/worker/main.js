@@ -5,6 +5,7 @@ import { withPhotos } from "./photos.js";
 import { startPython } from "./python.js";
 import { Storage, StorageFault } from "./storage.js";
 
+const ROOT = new URL("..", import.meta.url);
 const DATA = "/data";
 const BODY = "/tmp/body";
 /** Of the time that starting takes; importing the companion is the rest. */
@@ -12,9 +13,9 @@ const RUNTIMES_SHARE = 0.6;
 
 async function start() {
   const pyodide = await startPython((done) => postMessage({ progress: done * RUNTIMES_SHARE }));
-  const storage = new Storage(`topiary ${new URL("..", import.meta.url).pathname}`, new Folder(pyodide.FS, DATA));
+  const storage = new Storage(`topiary ${ROOT.pathname}`, new Folder(pyodide.FS, DATA));
   const { open_companion } = pyodide.pyimport("topiary_phone.gateway");
-  const call = await storage.keep(() => open_companion(DATA));
+  const call = await storage.keep(() => open_companion(DATA, ROOT.href));
   return { pyodide, storage, call };
 }
 
