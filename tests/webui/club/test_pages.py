@@ -163,3 +163,16 @@ def test_the_questions_of_a_batch_come_one_game_after_another(phone, history):
         expect(phone).to_have_url(address)
         press(phone, "Next game with questions", "link")
     expect(phone).to_have_url("/history")
+
+
+def test_a_deleted_game_s_button_waits_for_its_script(phone, history):
+    game, held = keep(history, 1), []
+    history.delete(game.id)
+    phone.route("**/deleted.js", lambda route: held.append(route))
+    with phone.expect_request("**/deleted.js"):
+        phone.goto(f"/games/{game.id}", wait_until="commit")
+    expect(phone.get_by_role("button", name="Bring it back")).to_be_disabled()
+    phone.unroute("**/deleted.js")
+    with phone.expect_response("**/undelete"):
+        press(phone, "Bring it back")
+    assert history.has(game.id)

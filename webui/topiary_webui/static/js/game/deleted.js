@@ -10,3 +10,5 @@ button.addEventListener("click", reporting(async () => {
   await request("POST", `/api/games/${button.value}/undelete`);
   location.reload();
 }));
+// The page shows before this script arrives, and a tap until then would do nothing.
+button.disabled = false;
