@@ -6,9 +6,11 @@ file, and a kill leaves either all of a change or none.
 
 from __future__ import annotations
 
+import os
+import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +34,10 @@ _FAULTS: dict[int, type[StorageFault]] = {
 }
 """By SQLite's result code, or its primary part. Any other means that the file is damaged."""
 
+_IN_MEMORY: dict[tuple[Path, int], tuple[str, sqlite3.Connection]] = {}
+"""For each old file that could not be upgraded, as of its last change: the address of an upgraded
+copy in memory, and the connection that keeps it there."""
+
 
 def statements(*sql: str) -> Migration:
     """A migration that is only SQL."""
@@ -50,6 +56,9 @@ class Database:
     path: Path
     migrations: tuple[Migration, ...]
     """The first makes version 1 from nothing, the second version 2 from that, and so on."""
+    derive: Migration = lambda _: None
+    """Works out, after any migration, all that follows from the stored data. It is today's code
+    on today's tables, so that no migration need call any."""
 
     @property
     def version(self) -> int:
@@ -87,17 +96,60 @@ class Database:
                 journal.rename(f"{aside}-journal")
         return aside
 
+    def copies(self) -> list[Path]:
+        """The files that upgrades and `set_aside` have left beside this one."""
+        stem, suffix = self.path.stem, self.path.suffix
+        patterns = (f"{stem}-v[0-9]*{suffix}", f"{stem}-damaged*{suffix}")
+        return [found for pattern in patterns for found in self.path.parent.glob(pattern)]
+
     @contextmanager
     def _opened(self, create: bool) -> Iterator[sqlite3.Connection]:
         with _explained(self.path):
-            if create:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            on_disk = create or self.path.exists()
+            if create and not self.path.exists():
+                self._create()
+            on_disk = self.path.exists()
             with closing(_connect(self.path if on_disk else ":memory:")) as db:
                 db.execute("PRAGMA secure_delete = ON")
-                if self._found_version(db) < self.version:
+                found = self._found_version(db)
+                if on_disk and not found:
+                    raise Damaged(self.path)
+                if found == self.version:
+                    yield db
+                elif create or not on_disk:
                     self._migrate(db)
-                yield db
+                    yield db
+                else:
+                    with closing(_connect(self._upgraded_to_read(db))) as upgraded:
+                        yield upgraded
+
+    def _create(self) -> None:
+        """The file appears whole, so an empty one is known to have lost its contents."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        part = self.path.with_name(f".{secrets.token_hex(8)}.part")
+        try:
+            with closing(_connect(part)) as db:
+                self._migrate(db)
+            # Unlike renaming, linking never replaces what another process has just made.
+            with suppress(OSError, AttributeError):
+                os.link(part, self.path)
+            if not self.path.exists():  # a memory stick and a browser have no links
+                part.rename(self.path)
+        finally:
+            part.unlink(missing_ok=True)
+
+    def _upgraded_to_read(self, db: sqlite3.Connection) -> Path | str:
+        """In a read-only folder or on a full disk, only a copy in memory is upgraded."""
+        state = self.path, self.path.stat().st_mtime_ns
+        if state not in _IN_MEMORY:
+            with suppress(Full, Unwritable), _explained(self.path):
+                self._migrate(db)
+                return self.path
+            db.rollback()
+            address = f"file:{secrets.token_hex(8)}?mode=memory&cache=shared"
+            db.backup(memory := _connect(address))
+            self._migrate(memory, keep_copy=False)
+            _IN_MEMORY[state] = address, memory
+        return _IN_MEMORY[state][0]
 
     def _found_version(self, db: sqlite3.Connection) -> int:
         found, tables = db.execute(
@@ -109,31 +161,41 @@ class Database:
             raise Damaged(self.path)
         return int(found)
 
-    def _migrate(self, db: sqlite3.Connection) -> None:
+    def _migrate(self, db: sqlite3.Connection, keep_copy: bool = True) -> None:
         db.execute("BEGIN IMMEDIATE")
         found = self._found_version(db)  # another process may have got there first
         copy = unused(self.path.with_stem(f"{self.path.stem}-v{found}"))
         try:
-            if 0 < found < self.version:
-                # SQLite copies from no connection that is writing.
-                with closing(_connect(self.path)) as reader:
-                    _copy(reader, copy)
+            if keep_copy and 0 < found < self.version:
+                self._copy_to(copy)
             for migration in self.migrations[found:]:
                 migration(db)
+            if found < self.version:
+                self.derive(db)
             db.execute(f"PRAGMA user_version = {self.version}")
             db.execute("COMMIT")
         except Exception:
-            copy.unlink(missing_ok=True)
+            with suppress(OSError):
+                copy.unlink()
             raise
+
+    def _copy_to(self, copy: Path) -> None:
+        """The copy gets its name once it is whole. The next upgrade clears what a kill left."""
+        part = self.path.with_name(f".{self.path.name}.part")
+        try:
+            part.unlink(missing_ok=True)
+            # SQLite copies from no connection that is writing.
+            with closing(_connect(self.path)) as reader, closing(_connect(part)) as writer:
+                writer.execute("PRAGMA journal_mode = OFF")
+                reader.backup(writer)
+            part.rename(copy)
+        finally:
+            part.unlink(missing_ok=True)
 
 
 def _connect(place: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(place, timeout=LOCK_WAIT_S, isolation_level=None)
-
-
-def _copy(db: sqlite3.Connection, to: Path) -> None:
-    with closing(_connect(to)) as copy:
-        db.backup(copy)
+    is_address = isinstance(place, str)
+    return sqlite3.connect(place, timeout=LOCK_WAIT_S, isolation_level=None, uri=is_address)
 
 
 @contextmanager
