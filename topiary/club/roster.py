@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from topiary.club import ledger, people
 from topiary.club.people import Player
@@ -12,6 +13,14 @@ from topiary.plays.names import parse_player_name
 from topiary.storage.database import Database
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import Refusal, say
+
+MOST_REGULARS = 12
+
+
+class Regular(NamedTuple):
+    name: str
+    colour: str
+    """The one that they last had."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +60,18 @@ class Roster:
             for player in merged.get("", ())
             if player.id in games
         ]
+
+    def regulars(self) -> list[Regular]:
+        """Those who played Topiary last, the latest first."""
+        with self.database.reading() as db:
+            found = db.execute(
+                """SELECT name, colour FROM players JOIN seats ON seats.rowid = (
+                    SELECT rowid FROM seats WHERE person = players.id AND kind = 'topiary'
+                    ORDER BY played DESC, serial DESC)
+                ORDER BY played DESC, serial DESC, name LIMIT ?""",
+                (MOST_REGULARS,),
+            )
+            return [Regular(*each) for each in found]
 
     def find(self, id_or_name: str) -> Player:
         """The person that a player now is."""

@@ -130,3 +130,11 @@ def test_pages_do_no_more_work_as_the_history_grows(client, history, monkeypatch
 
     few, many = list(work_after(range(25))), list(work_after(range(25, 100)))
     assert many == pytest.approx(few, abs=30)
+
+
+def test_regulars_are_the_latest_to_play_with_their_last_colours(client, history):
+    keep(history, 1, "Ana", "Bo")
+    last = keep(history, 2, "Chen", "Bo", played=EVENING + timedelta(1))
+    regulars = client.get("/api/players").json["regulars"]
+    assert [each["name"] for each in regulars] == ["Bo", "Chen", "Ana"]
+    assert {each["colour"]: each["name"] for each in regulars[:2]} == last.play.names

@@ -29,6 +29,7 @@ def names() -> Json:
     named = last.play.names if last else {}
     return {
         "known": [member.name for member in companion().roster.members()],
+        "regulars": [each._asdict() for each in companion().roster.regulars()],
         "last": [{"colour": colour, "name": named.get(colour, "")} for colour in seats],
     }
 
