@@ -13,6 +13,7 @@ from models.training.scenes import paint, tables
 from models.training.scenes.assets import Assets
 from models.training.scenes.exposure import pack, unpack
 from models.training.scenes.figures import any_colours
+from models.training.scenes.grounds import photograph
 from models.training.scenes.other_games import KINDS, other_deck
 from models.training.scenes.paint import Array, Rng, chance, pick
 from models.training.scenes.shots import Shot, shoot, shoot_garden
@@ -63,12 +64,13 @@ def render_page(rng: Rng, assets: Assets, boxes: list[PrintedBox], spotted: bool
     if garden := spotted or chance(rng, 0.8):
         game = tables.deal(rng, any_colours(rng, pick(rng, (2, 3, 4), (1, 2, 4))))
         game = game if chance(rng, 0.45) else replace(game, hands={})
-        side = int(rng.uniform(720, 1100) * (1.25 if game.hands else 1))
-        shot = shoot_garden(
-            rng, assets, game, prints, (side, round(side * rng.uniform(0.75, 0.9))), harsh
-        )
+        side, seated = int(rng.uniform(720, 1100) * (1.25 if game.hands else 1)), chance(rng, 0.3)
+        size_wh = side, round(side * rng.uniform(0.75, 0.9))
+        shot = shoot_garden(rng, assets, game, prints, size_wh, harsh, seated)
         if spotted:
             shot.stage.cloth = spotted_cloth(rng, assets, TABLE_PX)
+        elif chance(rng, 0.1):
+            shot.stage.cloth = paint.to_bytes(photograph(rng, assets, TABLE_PX))
     else:
         faces = [opened(face.pixels) for face in box.faces]
         spare = faces if chance(rng, 0.4) else []

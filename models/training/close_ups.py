@@ -17,7 +17,7 @@ ON_A_SHEET = ACROSS**2
 def photograph(rng: Rng, pixels: Array, harsh: bool, tile_px: float) -> Array:
     """`pixels` as they come back from a photo in which they were `tile_px` wide."""
     side = len(pixels)
-    squash = np.roll([1, rng.uniform(0.6 if harsh else 0.8, 1)], rng.integers(2))
+    squash = np.roll([1, rng.uniform(0.45 if harsh else 0.7, 1)], rng.integers(2))
     width, height = np.minimum(squash * tile_px, side * 1.2)
     if width < side * 0.7:
         pixels = paint.blur(pixels, side / tile_px * 0.3)
@@ -33,6 +33,24 @@ def intrude(rng: Rng, pixels: Array) -> None:
         centre = np.roll([rng.uniform(0, 1), paint.pick(rng, (-0.03, 1.03))], rng.integers(2))
         blob = paint.ring(9, rng.uniform(0, 6), rng.uniform(0.08, 0.2, 9))
         paint.fill_polygon(pixels, (blob + centre) * side, (paint.any_colour(rng) * 255).tolist())
+
+
+def cover(rng: Rng, pixels: Array) -> None:
+    """An arm, a sleeve, a phone or a cup hides most of the tile, and part of its edge."""
+    side = len(pixels)
+    skin = paint.hsv(*rng.uniform((10, 0.2, 0.35), (32, 0.6, 0.95)))
+    colour = paint.pick(rng, (skin, paint.any_colour(rng), paint.dark(rng)), (3, 3, 1))
+    outline = paint.rounded_square(rng.random()) * (rng.uniform(0.45, 0.9), rng.uniform(0.7, 2))
+    outline = (outline @ paint.rotation(rng.uniform(0, 7)) + rng.normal(0.5, 0.1, 2)) * side
+    mask, canvas = paint.polygon(pixels.shape, outline), paint.to_float(pixels)
+    roundness = paint.blur(mask, side / 8)
+    tone = 1 - (1 - roundness) * rng.uniform(0, 0.7)
+    tone += paint.clouds(rng, mask.shape, paint.spread(rng, 6, 60), 3) * paint.spread(
+        rng, 0.01, 0.15
+    )
+    canvas *= paint.thrice(1 - roundness * rng.uniform(0, 0.6))
+    paint.blend(canvas, paint.fill(mask.shape, colour) * paint.thrice(tone), mask)
+    pixels[:] = paint.to_bytes(canvas)
 
 
 def as_sheet(pictures: Sequence[Array]) -> Array:

@@ -23,9 +23,9 @@ def print_numerals(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> list[by
     """One edition's 1 to 5 and then a mark of some other game, each in the middle of a JPEG."""
     while True:
         box, layout = pick(rng, boxes), lettering.Layout.invent(rng)
-        places = lettering.PLACEMENTS[layout.placement][1]
-        nearest = np.abs(box.faces[0].numerals_xy - 0.5 - np.array(places[0][:2]) * 0.37).max(1)
-        if len(places) == 1 and nearest.min() > _CLEAR_OF_OTHERS:
+        places, theirs = lettering.PLACEMENTS[layout.placement][1], box.faces[0].numerals
+        nearest = np.abs(theirs.centres_xy - 0.5 - np.array(places[0][:2]) * 0.37).max(1)
+        if len(places) == 1 and nearest.min() > _CLEAR_OF_OTHERS + max(theirs.height - 0.26, 0):
             break
     seed, patches = paint.new_seed(rng), []
     for text in (*map(str, NUMBERS), pick(rng, OTHER_MARKS)):
@@ -33,7 +33,7 @@ def print_numerals(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> list[by
             paint.to_float(unpack(pick(rng, box.faces).pixels)),
             np.random.default_rng(seed),
         )
-        (centre,) = lettering.paint_numerals(canvas, text, layout, assets, style, rng)
+        (centre,) = lettering.paint_numerals(canvas, text, layout, assets, style, rng).centres_xy
         move = np.c_[np.eye(2), np.round(PATCH_PX / 2 - centre * PRINT_PX)]
         table = (rng.random(3) * 255).tolist()
         patch = cv2.warpAffine(

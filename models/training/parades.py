@@ -47,6 +47,7 @@ def render_parade(rng: Rng, assets: Assets, boxes: list[PrintedBox]) -> list[Pos
     feet, harsh = np.array([figure.foot_xy for figure in stage.figures]), chance(rng, 0.4)
     subject = rectangle(feet.mean(0), np.ptp(feet, axis=0) + 1.2, 0)
     side, tilt = int(rng.uniform(600, 1000)), rng.uniform(25, 53) if harsh else rng.uniform(0, 32)
+    tilt = rng.uniform(46, 64) if chance(rng, 0.2) else tilt
     camera = aim(rng, subject, (side, side * 7 // 8), tilt, 0.98, int(rng.integers(4)) * 90)
     pixels = Shot(stage, camera, harsh, paint.new_seed(rng)).lit(assets)
     return [_pose(pixels, camera.table_to_photo, *each) for each in zip(feet, angles, strict=True)]

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from models.training.scenes.assets import Assets
 from models.training.scenes.editions import Edition
 from models.training.scenes.exposure import pack
+from models.training.scenes.homemade import Homemade
+from models.training.scenes.lettering import Numerals
 from models.training.scenes.other_games import KINDS, other_deck
-from models.training.scenes.paint import Array, Rng, pick
+from models.training.scenes.paint import Rng, pick
 from topiary_scorer.garden import NUMBERS
 
 SPECIES_EACH, TILES_EACH = 6, 3
@@ -22,7 +24,7 @@ class Print:
     number: int
     pixels: bytes
     hedge: bytes
-    numerals_xy: Array
+    numerals: Numerals
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,16 @@ class PrintedBox:
     """Tiles of some other game."""
 
 
+def invent_box(rng: Rng, assets: Assets, kind: str) -> Edition | Homemade:
+    return Homemade(rng, assets) if kind == "homemade" else Edition(rng, assets, kind == "odd")
+
+
 def print_box(rng: Rng, assets: Assets) -> PrintedBox:
-    edition, faces = Edition(rng, assets), []
+    edition, faces = invent_box(rng, assets, pick(rng, ("usual", "odd", "homemade"), (5, 3, 2))), []
     for species in range(SPECIES_EACH):
         for number in map(int, rng.choice(NUMBERS, TILES_EACH, replace=False)):
             face = edition.face(species, number)
             packed = pack(face.pixels, 96), pack(face.hedge, 60)
-            faces.append(Print(species, number, *packed, face.numerals_xy))
+            faces.append(Print(species, number, *packed, face.numerals))
     strangers = other_deck(rng, assets, pick(rng, KINDS), 2)
     return PrintedBox(faces, pack(edition.back()), [pack(card) for card in strangers])

@@ -132,8 +132,10 @@ def _disc(masks: Tensor) -> Tensor:
 def _sample(rng: Rng, box: PrintedBox) -> tuple[Array, ...]:
     """A picture, its class, its clockwise quarter turns, its masks, and its corners' slips."""
     face, turn = pick(rng, box.faces), int(rng.integers(TURNS))
-    kind = pick(rng, (face.number, BACK, STRANGER), (82, 10, 8))
-    data = {BACK: box.back, STRANGER: pick(rng, box.strangers)}.get(kind, face.pixels)
+    kind = pick(rng, (face.number, BACK, STRANGER), (78, 11, 11))
+    covered = kind == STRANGER and chance(rng, 0.4)
+    bare = pick(rng, (box.back, face.pixels) if covered else box.strangers)
+    data = {BACK: box.back, STRANGER: bare}.get(kind, face.pixels)
     slip = pick(rng, (0.8, 1.8, 3.2), (3, 4, 2))
     askew = (READER_SQUARE - READER_PX / 2) @ paint.rotation(
         rng.normal(0, slip / 60)
@@ -142,16 +144,19 @@ def _sample(rng: Rng, box: PrintedBox) -> tuple[Array, ...]:
     corners = np.roll(outline, -turn, 0)[[1, 0, 3, 2] if chance(rng, 0.05) else slice(None)]
     to_picture = between(UNIT_SQUARE * PRINT_PX - 0.5, corners - 0.5)
     picture = _laid(rng, box, paint.blur(unpack(data), 0.55), to_picture, outline)
-    close_ups.intrude(rng, picture)
+    (close_ups.cover if covered else close_ups.intrude)(rng, picture)
     harsh = chance(rng, 0.35)
-    picture = close_ups.photograph(rng, picture, harsh, paint.spread(rng, 60 if harsh else 75, 190))
+    picture = close_ups.photograph(rng, picture, harsh, paint.spread(rng, 55 if harsh else 70, 190))
 
     hedge = np.zeros((HEDGE_CELLS, HEDGE_CELLS), np.float32)
     numeral = np.zeros((READER_CELLS, READER_CELLS), np.float32)
     if kind == face.number:
         mask = cv2.warpPerspective(unpack(face.hedge, grey=True), to_picture, _SIZE)
         hedge = paint.to_float(paint.resize(mask, HEDGE_CELLS, HEDGE_CELLS))
-        centres = project(to_picture, face.numerals_xy * PRINT_PX) * READER_CELLS / READER_PX - 0.5
+        centres = (
+            project(to_picture, face.numerals.centres_xy * PRINT_PX) * READER_CELLS / READER_PX
+            - 0.5
+        )
         offsets = np.indices(numeral.shape)[::-1, ..., None] - centres.T[:, None, None]
         numeral = np.exp(-(offsets**2).sum(0).min(-1) / 1.3).astype(np.float32)
     slips = (outline - READER_SQUARE).astype(np.float32)

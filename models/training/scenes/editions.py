@@ -25,18 +25,17 @@ class Face:
     pixels: Array
     hedge: Array
     """A byte mask of the drawing."""
-    numerals_xy: Array
-    """(N, 2) centres, in tiles."""
+    numerals: lettering.Numerals
 
 
 class Edition:
     """Each part of a face has a random stream of its own, so that it is alike on every tile."""
 
-    def __init__(self, rng: Rng, assets: Assets, size: int = PRINT_PX) -> None:
-        self.assets, self.size, self.seed = assets, size, paint.new_seed(rng)
+    def __init__(self, rng: Rng, assets: Assets, odd: bool = False) -> None:
+        self.assets, self.size, self.seed = assets, PRINT_PX, paint.new_seed(rng)
         self.species = invent_species(rng, assets, MOST_SPECIES)
         while True:
-            self.layout = lettering.Layout.invent(rng)
+            self.layout = lettering.Layout.invent(rng, odd)
             self.ground, self.brush = (
                 paint.one_of(rng, _GROUNDS),
                 paint.one_of(rng, foliage.BRUSHES),
@@ -81,12 +80,12 @@ class Edition:
             paint.stamp(
                 canvas, paint.against(style, colour), word, (self.size / 2, self.size * level)
             )
-        centres = np.zeros((0, 2), np.float32)
+        numerals = lettering.NO_NUMERALS
         if text != "":
-            centres = lettering.paint_numerals(
+            numerals = lettering.paint_numerals(
                 canvas, text or str(number), self.layout, self.assets, self._stream(9), kin
             )
-        return Face(paint.to_bytes(canvas), paint.to_bytes(hedge), centres)
+        return Face(paint.to_bytes(canvas), paint.to_bytes(hedge), numerals)
 
     def back(self) -> Array:
         rng, size = self._stream(10), self.size

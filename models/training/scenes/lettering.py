@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import string
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
@@ -50,19 +50,40 @@ BADGES = {
         np.array([[-1.7, -0.8], [1.7, -0.8], [1.3, 0], [1.7, 0.8], [-1.7, 0.8], [-1.3, 0]]),
     ),
 }
+_ODD_BADGES = {
+    "tub": np.array([[-1.35, -1], [1.35, -1], [0.95, 1], [-0.95, 1]]),
+    "pennant": np.array([[-0.9, -1.2], [0.9, -1.2], [0.9, 1.5], [0, 1.05], [-0.9, 1.5]]),
+    "peak": np.array([[0, -1.6], [2, 0.95], [-2, 0.95]]),
+    "funnel": np.array([[0, 1.6], [2, -0.95], [-2, -0.95]]),
+}
 
 
 @dataclass(frozen=True)
 class Layout:
     placement: str
     badge: str
+    odd: bool = field(default=False, repr=False)
+    """Its numerals may be large or tiny, towards the middle, or slanted across their corners."""
 
     @classmethod
-    def invent(cls, rng: Rng) -> Layout:
-        return cls(
-            paint.one_of(rng, {name: weight for name, (weight, _) in PLACEMENTS.items()}),
-            paint.one_of(rng, {name: weight for name, (weight, _) in BADGES.items()}),
-        )
+    def invent(cls, rng: Rng, odd: bool = False) -> Layout:
+        placement = paint.one_of(rng, {name: weight for name, (weight, _) in PLACEMENTS.items()})
+        badge = paint.one_of(rng, {name: weight for name, (weight, _) in BADGES.items()})
+        return cls(placement, pick(rng, [*_ODD_BADGES]) if odd and chance(rng, 0.3) else badge, odd)
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """Where a face has its numerals."""
+
+    centres_xy: Array
+    """(N, 2), in tiles, as is `height`."""
+    height: float
+    angles: Array
+    """(N,) anticlockwise, in radians."""
+
+
+NO_NUMERALS = Numerals(np.zeros((0, 2), np.float32), 0, np.zeros(0))
 
 
 def text_mask(typeface: Typeface, text: str, height: float) -> Array:
@@ -82,30 +103,37 @@ def word_mask(rng: Rng, typeface: Typeface, height: float, widest: float) -> Arr
 
 def paint_numerals(
     canvas: Array, text: str, layout: Layout, assets: Assets, style: Rng, kin: Rng
-) -> Array:
-    """Paint `text` wherever the layout has it; return (N, 2) centres, in tiles."""
+) -> Numerals:
+    """Paint `text` wherever the layout has it."""
     size = canvas.shape[0]
     places = PLACEMENTS[layout.placement][1]
     height = (
         paint.spread(style, 0.105, 0.26 if len(places) < 4 and all(places[0][:2]) else 0.18) * size
     )
+    if layout.odd and len(places) == 1 and chance(style, 0.5 if layout.badge == "none" else 0.15):
+        height = style.uniform(0.26, 0.52 if layout.badge == "none" else 0.3) * size
+    elif layout.odd and chance(style, 0.15):
+        height = style.uniform(0.085, 0.11) * size
     radius = style.uniform(0.66, 0.95)
     reach = height * (0.55 if layout.badge == "none" else radius * style.uniform(0.7, 1.05))
     offset = size / 2 - reach - style.uniform(0.025, 0.085) * size
     slanted = len(places) == 4 and bool(places[0][0] and places[1][2]) and chance(style, 0.15)
+    angles = [np.arctan2(x, y) if slanted else turns * np.pi / 2 for x, y, turns in places]
+    if layout.odd and all(places[0][:2]) and chance(style, 0.45):
+        feet_in = chance(style, 0.5) if places[-1][2] else places[0][1] < 0
+        angles = [np.arctan2(x, y) + np.pi * feet_in for x, y, _ in places]
+    elif layout.odd and len(places) == 1 and chance(style, 0.6):
+        offset *= max(style.uniform(-0.4, 0.9), 0)
     centres = np.array([(x, y) for x, y, _ in places]) * offset + size / 2
     ink = digits.numeral_mask(text, assets, style)
     ground = cv2.getRectSubPix(canvas, (round(height),) * 2, centres[0].tolist()).mean((0, 1))
     side = round(digits.SIDE_PX * height / digits.HEIGHT_PX)
     layers = [
         (colour, paint.resize(mask, side, side))
-        for colour, mask in _layers(
-            ink, radius * digits.HEIGHT_PX, layout.badge, ground, style, kin
-        )
+        for colour, mask in _layers(ink, radius * digits.HEIGHT_PX, layout, ground, style, kin)
     ]
-    for centre, (x, y, turns) in zip(centres, places, strict=True):
-        degrees = np.degrees(np.arctan2(x, y)) if slanted else turns * 90
-        turn = cv2.getRotationMatrix2D(((side - 1) / 2,) * 2, degrees, 1)
+    for centre, angle in zip(centres, angles, strict=True):
+        turn = cv2.getRotationMatrix2D(((side - 1) / 2,) * 2, np.degrees(angle), 1)
         for colour, mask in layers:
             paint.stamp(canvas, colour, cv2.warpAffine(mask, turn, (side, side)), centre)
     if chance(style, 0.07) and text.isdigit() and len(places) == 1:
@@ -113,18 +141,19 @@ def paint_numerals(
         for x in centres[0, 0] + along:
             dot = paint.polygon((9, 9), ring(12) * 2.6 + 4)
             paint.stamp(canvas, layers[-1][0], dot, (x, centres[0, 1]))
-    return np.asarray(centres / size, np.float32)
+    return Numerals(np.asarray(centres / size, np.float32), height / size, np.array(angles))
 
 
 def _layers(
-    ink: Array, radius: float, badge: str, ground: Array, style: Rng, kin: Rng
+    ink: Array, radius: float, layout: Layout, ground: Array, style: Rng, kin: Rng
 ) -> list[tuple[Array, Array]]:
     """(colour, mask) from the bottom up."""
     layers = []
-    if badge != "none":
-        outline, middle = BADGES[badge][1] * radius, ink.shape[0] / 2 - 0.5
+    if layout.badge != "none":
+        shape = BADGES[layout.badge][1] if layout.badge in BADGES else _ODD_BADGES[layout.badge]
+        outline, middle = shape * radius, ink.shape[0] / 2 - 0.5
         palette = pick(style, (paint.pale, paint.dark, paint.any_colour))
-        by_species, rimmed = chance(style, 0.12), chance(style, 0.45)
+        by_species, rimmed = chance(style, 0.3 if layout.odd else 0.12), chance(style, 0.45)
         ground = palette(style)
         if rimmed:
             rim = paint.polygon(ink.shape, outline * style.uniform(1.08, 1.2) + middle)

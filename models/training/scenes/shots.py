@@ -43,7 +43,13 @@ class Shot:
 
 
 def shoot_garden(
-    rng: Rng, assets: Assets, game: Game, prints: Prints, size_wh: tuple[int, int], harsh: bool
+    rng: Rng,
+    assets: Assets,
+    game: Game,
+    prints: Prints,
+    size_wh: tuple[int, int],
+    harsh: bool,
+    seated: bool = False,
 ) -> Shot:
     """The game's hands lie face up round the garden, in view; their tiles follow the garden's."""
     stage = tables.lay_grid(
@@ -58,6 +64,7 @@ def shoot_garden(
     held = stage.tiles[len(CELLS) : len(CELLS) + sum(map(len, rows))]
     subject = np.vstack([subject, *(tile.corners_xy for tile in held)])
     tilt = rng.uniform(25, 53) if harsh else rng.uniform(0, 32)
+    tilt = rng.uniform(46, 64) if seated else tilt
     yaw = np.clip(rng.normal(0, 15 if harsh else 11), -32, 32)
     camera = aim(rng, subject, size_wh, tilt, rng.uniform(0.88 if held else 0.72, 0.99), yaw)
     return Shot(stage, camera, harsh, paint.new_seed(rng))
