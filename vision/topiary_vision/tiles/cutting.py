@@ -28,7 +28,7 @@ def recut(
     turns, best = layout.turns(glances).argmax(1).tolist(), list(glances)
     upright = {k: g.turned(turns[k]) for k, g in enumerate(glances) if g.face_up > 0.5}
     again = [k for k, glance in upright.items() if _shown(glance, layout) < _WHOLE]
-    place = layout.places_xy[0] - 0.5
+    place = layout.frames[0].place_xy - 0.5
     outward = np.sign(place) * (np.abs(place) > _OFF_CENTRE)
     wider = UNIT_SQUARE + outward * _WIDENING * ((UNIT_SQUARE - 0.5) * outward > 0)
     outlines = [project(between(UNIT_SQUARE, upright[k].outline_xy), wider) for k in again]
@@ -46,7 +46,7 @@ def recut(
 def _shown(upright: Glance, layout: Layout) -> float:
     """How much of a numeral is where the box has them, and clear of the tile's edge."""
     near = layout.heat > layout.heat.max() / 5
-    out = np.abs(layout.places_on(upright)[0] - 0.5).max()
+    out = np.abs(layout.moved_on(upright, layout.frames[0]).place_xy - 0.5).max()
     return float(
         upright.numerals[near].max() / layout.heat.max() * np.interp(out, _AT_THE_EDGE, (1, 0))
     )

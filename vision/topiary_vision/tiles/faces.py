@@ -12,6 +12,7 @@ from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.maths.geometry import UNIT_SQUARE, cut_square
 from topiary_vision.maths.odds import normalised
 from topiary_vision.tiles.cutting import recut
+from topiary_vision.tiles.framing import framed
 from topiary_vision.tiles.glances import Glance, glance_at
 from topiary_vision.tiles.inputs import BACK, NUMBERED, PICTURE_PX, hedge_disc
 from topiary_vision.tiles.layout import Layout, layout_of
@@ -95,7 +96,7 @@ def _read(
 ) -> tuple[list[Face], Layout]:
     glances = _glances(pixels, outlines_xy, mirrored)
     glances = recut(pixels, glances, layout_of(glances), outlines_xy)
-    layout = layout_of(glances, mirrored)
+    layout = framed(pixels, glances, layout_of(glances, mirrored))
     return _faces(pixels, glances, layout), layout
 
 
@@ -107,7 +108,8 @@ def _faces(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> list[Fa
     turns = layout.turns(glances)
     upright = [g.turned(int(odds.argmax())) for g, odds in zip(glances, turns, strict=True)]
     shown = {k: g for k, g in enumerate(upright) if g.face_up > _PLAINLY_DOWN}
-    read = read_numerals(pixels, [(g.outline_xy, layout.places_on(g)) for g in shown.values()])
+    wanted = [[(g.outline_xy, layout.moved_on(g, f)) for f in layout.frames] for g in shown.values()]
+    read = read_numerals(pixels, wanted)
     numerals = dict(zip(shown, read, strict=True))
     return [
         Face(

@@ -12,7 +12,7 @@ from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import UNIT_SQUARE, between, cut_square, project
 from topiary_vision.maths.pictures import as_batch
-from topiary_vision.tiles.inputs import BACK, READER_MARGIN_PX, READER_PX, READER_SQUARE
+from topiary_vision.tiles.inputs import BACK, NUMBERED, READER_MARGIN_PX, READER_PX, READER_SQUARE
 
 MAP_CELLS = 24
 _MISCUT_PX = 5.0
@@ -34,6 +34,10 @@ class Glance(NamedTuple):
     @property
     def face_up(self) -> float:
         return float(1 - np.exp(self.classes[BACK]))
+
+    @property
+    def numbered(self) -> float:
+        return float(np.exp(self.classes[NUMBERED]).sum())
 
     def turned(self, turns: int) -> Glance:
         """As if the outline had begun so many corners on."""

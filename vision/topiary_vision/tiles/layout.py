@@ -12,10 +12,10 @@ from topiary_vision.maths.odds import normalised
 from topiary_vision.maths.peaks import peaks
 from topiary_vision.tiles.glances import MAP_CELLS, Glance
 from topiary_vision.tiles.inputs import TURNS
+from topiary_vision.tiles.numerals import Frame
 
-_MOST_NUMERALS = 2
-"""Read on one tile. A box may print four."""
-_FURTHER = 0.55
+_MOST_PLACES = 3
+_FURTHER = 0.5
 """The share of the plainest numeral's heat from which another place has one too."""
 _OWN_TURN_TRUST, _PLACE_TRUST = 0.7, 2.0
 _LOST = 0.08
@@ -29,8 +29,8 @@ _PLACES = np.asarray((np.indices((MAP_CELLS, MAP_CELLS))[::-1].T.swapaxes(0, 1) 
 class Layout:
     heat: Floats
     """Where the numerals are on an upright tile."""
-    places_xy: Points
-    """(N, 2), in tiles, the plainest first."""
+    frames: Sequence[Frame]
+    """The plainest first."""
     mirrored: bool = False
 
     def turns(self, glances: Sequence[Glance]) -> Floats:
@@ -41,10 +41,10 @@ class Layout:
         own = np.reshape([glance.turns for glance in glances], (-1, TURNS))
         return normalised(own * _OWN_TURN_TRUST + np.log(fits + _LOST) * _PLACE_TRUST)
 
-    def places_on(self, upright: Glance) -> Points:
-        """The box's places, moved to where this tile's own numerals seem to be."""
+    def moved_on(self, upright: Glance, frame: Frame) -> Frame:
+        """One of the box's frames, moved to where this tile's own numeral seems to be."""
         heat = upright.numerals + self.heat * _LOST * 4
-        return np.array([_centre(heat, place) for place in self.places_xy], np.float32)
+        return frame._replace(place_xy=_centre(heat, frame.place_xy))
 
 
 def layout_of(glances: Sequence[Glance], mirrored: bool = False) -> Layout:
@@ -54,9 +54,8 @@ def layout_of(glances: Sequence[Glance], mirrored: bool = False) -> Layout:
     for _ in range(3):
         heats = [np.rot90(g.numerals, turn) for g, turn in zip(glances, turns, strict=True)]
         heat = np.asarray(np.average(heats, 0, weights) + 1e-6, np.float32)
-        found = peaks(heat, float(heat.max()) * _FURTHER)[:_MOST_NUMERALS]
-        places = np.array([_centre(heat, _PLACES[at]) for at in found], np.float32)
-        layout = Layout(heat, places, mirrored)
+        found = peaks(heat, float(heat.max()) * _FURTHER)[:_MOST_PLACES]
+        layout = Layout(heat, [Frame(_centre(heat, _PLACES[at])) for at in found], mirrored)
         before, turns = turns, layout.turns(glances).argmax(1).tolist()
         if turns == before:
             break

@@ -21,7 +21,7 @@ from topiary_vision.tiles.inputs import HEDGE_FEATURES, STRANGER, cut_hedge
 from topiary_vision.tiles.numerals import GLYPH_PX
 
 THUMBNAIL_PX = 42
-_METHOD = 1
+_METHOD = 2
 """Raise it when a look is made in another way, so that those which were kept are made again."""
 _POSSIBLE_TURN = 0.02
 _EVEN, _BY_STRANGERS, _BY_KIN = -0.36, 0.58, 0.79

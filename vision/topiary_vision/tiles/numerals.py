@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -26,6 +27,21 @@ _MIRRORED_SHARE = 0.25
 """How many mirrored numerals the network learnt from, for each one as printed."""
 _STILL_COUNTS = 0.3
 """In a photo that is not mirrored, what a numeral that seems so says for its number."""
+
+
+class Frame(NamedTuple):
+    """How a numeral is cut out of an upright tile."""
+
+    place_xy: Points
+    """In tiles."""
+    size: float = 1
+    """Of the usual close-up."""
+    angle: float = 0
+    """Anticlockwise, in radians."""
+
+
+CloseUp = tuple[Points, Frame]
+"""A tile's outline, from the print's top left, and a frame on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,28 +82,38 @@ class Numeral:
 UNREAD = Numeral(np.eye(1, OTHER_MARK + 1, dtype=np.float32), np.zeros((GLYPH_PX,) * 2, np.uint8))
 
 
-def read_numerals(pixels: Pixels, tiles: Sequence[tuple[Points, Points]]) -> list[Numeral]:
-    """Each of `tiles` is its outline, from the print's top left, and its numerals' places."""
+def read_numerals(pixels: Pixels, tiles: Sequence[Sequence[CloseUp]]) -> list[Numeral]:
     if not tiles:
         return []
-    wanted = [(outline, place) for outline, places in tiles for place in places]
+    wanted = [close_up for tile in tiles for close_up in tile]
     cuts = [_cut(pixels, *each, 1) for each in wanted]
     (read,) = networks.run("numeral_reader", as_batch(cuts))
-    numbers = np.exp(read[:, _AS_PRINTED]) + np.exp(read[:, _IN_A_MIRROR])
-    if (unsure := np.flatnonzero(numbers.max(1) < _PLAIN)).size:
+    if (unsure := np.flatnonzero(_numbers(read).max(1) < _PLAIN)).size:
         more = [_cut(pixels, *wanted[k], size) for size in _SECOND_LOOKS for k in unsure]
         (again,) = networks.run("numeral_reader", as_batch(more))
         again = again.reshape(len(_SECOND_LOOKS), len(unsure), -1)
         read[unsure] = (read[unsure] + again.sum(0)) / (1 + len(again))
-    starts = np.cumsum([0, *(len(places) for _, places in tiles)])
+    starts = np.cumsum([0, *map(len, tiles)])
     middle = np.s_[_GLYPH_MARGIN_PX:-_GLYPH_MARGIN_PX, _GLYPH_MARGIN_PX:-_GLYPH_MARGIN_PX]
     greys = (np.asarray(cv2.cvtColor(cuts[k], cv2.COLOR_RGB2GRAY), np.uint8) for k in starts[:-1])
     each = np.split(normalised(read), starts[1:-1])
     return [Numeral(own, grey[middle]) for own, grey in zip(each, greys, strict=True)]
 
 
-def _cut(pixels: Pixels, outline_xy: Points, place_xy: Points, size: float) -> Pixels:
-    reach = NUMERAL_REACH * size
-    to_tile = scaling(2 * reach / NUMERAL_PX, *(place_xy - reach))
+def number_chances(pixels: Pixels, close_ups: Sequence[CloseUp]) -> Floats:
+    """(N, 5) probabilities, at one look each. What is missing from 1 is for no number at all."""
+    (read,) = networks.run("numeral_reader", as_batch([_cut(pixels, *c, 1) for c in close_ups]))
+    return _numbers(read)
+
+
+def _numbers(read: Floats) -> Floats:
+    return np.asarray(np.exp(read[:, _AS_PRINTED]) + np.exp(read[:, _IN_A_MIRROR]))
+
+
+def _cut(pixels: Pixels, outline_xy: Points, frame: Frame, zoom: float) -> Pixels:
+    step = 2 * NUMERAL_REACH * frame.size * zoom / NUMERAL_PX
+    cos, sin = np.cos(frame.angle), np.sin(frame.angle)
+    turn = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
+    to_tile = scaling(step, *frame.place_xy) @ turn @ scaling(1, *[-NUMERAL_PX / 2] * 2)
     to_photo = np.asarray(between(UNIT_SQUARE, outline_xy) @ to_tile, np.float64)
     return rectify(pixels, to_photo, (NUMERAL_PX, NUMERAL_PX))
