@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from topiary_scorer.checks.impossible import species_count
 from topiary_scorer.colours import COLOURS
 from topiary_scorer.garden import CELLS, SPOTS, Tile, Visitor
 from topiary_scorer.notation import parse_cell, parse_spot
@@ -134,3 +135,35 @@ def test_stored_clues_decide_alike_and_damaged_ones_are_refused():
     assert decide(Clues.loads(seen.dumps())) == decide(seen)
     with pytest.raises(ValueError, match="damaged"):
         Clues.loads(seen.dumps()[:200])
+
+
+def test_a_hand_is_asked_tile_by_tile_with_every_species_that_the_tile_could_be():
+    seen = clues(ROW, [("b", {1: 0.6, 2: 0.4}), ("a", {3: 0.6, 5: 0.4}), ("z", {5: 1})])
+    claimed = Settled(claims={"red": 0})
+    first = reconsider(seen, decide(seen).game, claimed)
+    hand, about = first.game.hands["red"], {}
+    for doubt in first.doubts:
+        others = [answer.hands["red"] for answer in doubt.answers[1:]]
+        (index,) = {k for other in others for k in range(3) if other[k] != hand[k]}
+        about[index] = {other[index] for other in others}
+    a, b = (first.game.garden[cell].species for cell in (A1, C1))
+    # The garden has a 1 of the one species, and a 3 of the other.
+    assert about[0] == {Tile(b, 2), Tile("other", 1)}
+    assert about[1] == {Tile(a, 5), Tile("other", 3)}
+    game = replace(first.game, hands={"red": (Tile(b, 2), *hand[1:])})
+    second = reconsider(seen, game, replace(claimed, hand_tiles=frozenset([("red", 0)])))
+    assert (asked(second), second.game.hands) == (["hand red"], game.hands)
+
+
+def test_no_answer_about_a_hand_makes_a_ninth_species():
+    row = [(letter, {1 + k % 2: 1}) for k, letter in enumerate("abcdefgh")]
+    four = [figure({colour: 1}, {str(SPOTS[k]): 1}) for k, colour in enumerate(COLOURS[:4])]
+    seen = clues(row, [("a", {3: 0.6, 4: 0.4}), ("b", {4: 1}), ("c", {5: 1})], figures=four)
+    game = decide(seen).game
+    game = replace(game, garden={**game.garden, parse_cell("E1"): Tile(game.garden[A1].species, 5)})
+    game = replace(game, garden={**game.garden, parse_cell("E5"): Tile("hedge-e", 1)})
+    seen_by_red = replace(game, visitors=(*game.visitors, Visitor("red", parse_spot("E1 W"))))
+    decision = reconsider(seen, seen_by_red, Settled(frozenset(CELLS), claims={"red": 0}))
+    answers = [a for d in decision.doubts if d.about == "hand red" for a in d.answers]
+    assert len({answer.hands["red"][0].species for answer in answers}) == 8
+    assert all(species_count(answer.apply(decision.game)) == 8 for answer in answers)

@@ -88,3 +88,5 @@ class Settled:
     """Each colour's table hand, by its index."""
     hands: frozenset[str] = frozenset()
     """The colours whose hand is as the game has it."""
+    hand_tiles: frozenset[tuple[str, int]] = frozenset()
+    """Single tiles of the other claimed hands, by colour and index."""

@@ -5,23 +5,21 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import permutations
 
 from topiary_scorer.checks import faults
 from topiary_scorer.doubts import Doubt
-from topiary_scorer.garden import CELLS, MOST_SPECIES, SPOTS, VISITORS_EACH, Game, Tile, Visitor
+from topiary_scorer.garden import CELLS, MOST_SPECIES, SPOTS, VISITORS_EACH, Game, Visitor
 from topiary_scorer.places import HandOf, VisitorsOf
 from topiary_scorer.words import say
 from topiary_vision.deciding.clues import Clues, Settled
 from topiary_vision.deciding.colours import called, colour_questions, likeliest_names
 from topiary_vision.deciding.crowd import Crowd, likely_crowds
 from topiary_vision.deciding.dealing import Dealing
-from topiary_vision.deciding.questions import Question, worth_asking
-from topiary_vision.deciding.tiles import garden_questions, hand_question
+from topiary_vision.deciding.hands import Hands, hand_questions, set_tiles, table_hands
+from topiary_vision.deciding.questions import worth_asking
+from topiary_vision.deciding.tiles import garden_questions
 from topiary_vision.deciding.visitors import count_doubts, figure_questions, figures_of
 from topiary_vision.visitors.figures import Figure
-
-Hands = tuple[tuple[Tile, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +59,7 @@ def decide(clues: Clues) -> Decision:
 def reconsider(clues: Clues, game: Game, settled: Settled) -> Decision:
     """What is still worth asking about `game`. Only a claimed, unsettled hand may change."""
     standing = {k: game.garden.get(cell) for k, cell in enumerate(CELLS)}
-    set_hands = dict(_set_hands(clues, game, settled))
+    set_hands = dict(set_tiles(clues, game, settled))
     sure = [*map(CELLS.index, settled.cells), *set_hands]
     dealing = Dealing(clues.tiles, _species_in_play(game), standing | set_hands, sure)
 
@@ -85,7 +83,7 @@ def _decision(
     crowd: _Unsettled,
     seen: Mapping[int, Visitor],
 ) -> Decision:
-    hands = _table_hands(clues, game, dealing)
+    hands = table_hands(clues, game, dealing)
     claims = {c: k for c, k in settled.claims.items() if c not in settled.hands and k < len(hands)}
     game = replace(game, hands={**game.hands, **{colour: hands[k] for colour, k in claims.items()}})
     closed = {
@@ -103,13 +101,14 @@ def _decision(
         *colour_questions(
             {c: g for c, g in groups.items() if c not in recoloured}, clues.colours, game
         ),
-        *_hand_questions(clues, game, dealing, claims),
+        *hand_questions(clues, game, dealing, settled),
     ]
-    doubts = {doubt.place: doubt for doubt in worth_asking(game, questions, broken)}
+    doubts = worth_asking(game, questions, broken)
     counts = count_doubts(game, crowd.figures, crowd.standing, settled.spots)
     for doubt in (*broken.values(), *(d for colour, d in counts if colour not in settled.colours)):
-        doubts.setdefault(doubt.place, doubt)
-    return Decision(game, tuple(doubts.values()), hands, seen)
+        if all(doubt.place != asked.place for asked in doubts):
+            doubts.append(doubt)
+    return Decision(game, tuple(doubts), hands, seen)
 
 
 def _groups(figures: Sequence[Figure], seen: Mapping[int, Visitor]) -> dict[str, list[Figure]]:
@@ -123,54 +122,6 @@ def _species_in_play(game: Game) -> int:
     """Until someone has two visitors out, a fourth player may be still to move."""
     few = len(game.players) < min(max(VISITORS_EACH), len(game.visitors))
     return MOST_SPECIES - few
-
-
-def _table_hands(clues: Clues, game: Game, dealing: Dealing) -> Hands:
-    hands: list[tuple[Tile, ...]] = []
-    for own in clues.hands:
-        beside = [tile for hand in hands for tile in hand]
-        hands.append(dealing.held([dealing.best[k] for k in own], game.species, beside))
-    return tuple(hands)
-
-
-def _set_hands(clues: Clues, game: Game, settled: Settled) -> Iterator[tuple[int, Tile]]:
-    """The tiles of each claimed hand that a person has set, where they fit the photo best."""
-    for colour in settled.hands & settled.claims.keys() & game.hands.keys():
-        own, hand = clues.hands[settled.claims[colour] :][:1], game.hands[colour]
-
-        def fit(index: int, tile: Tile) -> float:
-            kin = [
-                CELLS.index(c) for c, other in game.garden.items() if other.species == tile.species
-            ]
-            likeness = clues.tiles.pairs[index, kin].mean() if kin else 0
-            return float(clues.tiles.numbers[index, tile.number] * 20 + likeness)
-
-        ways = [
-            list(zip(way, hand, strict=True))
-            for each in own
-            for way in permutations(each, len(hand))
-        ]
-        yield from max(ways, key=lambda way: sum(fit(*pair) for pair in way), default=[])
-
-
-def _hand_questions(
-    clues: Clues, game: Game, dealing: Dealing, claims: Mapping[str, int]
-) -> Iterator[Question]:
-    for colour, index in claims.items():
-        own = clues.hands[index]
-        beside = [tile for owner, hand in game.hands.items() if owner != colour for tile in hand]
-        chances: dict[tuple[Tile, ...], float] = defaultdict(float)
-        for chance, tiles in dealing.deals:
-            chances[dealing.held([tiles[k] for k in own], game.species, beside)] += chance
-        for changed in own:
-            for tile, chance in dealing.chances(changed).items():
-                tiles = tuple(tile if k == changed else dealing.best[k] for k in own)
-                hand = dealing.held(tiles, game.species, beside)
-                if tile and tile != dealing.best[changed] and hand not in chances:
-                    chances[hand] = chance
-        whole = {hand: chance for hand, chance in chances.items() if len(hand) == len(own)}
-        if question := hand_question(colour, whole, game):
-            yield question
 
 
 def _rule_doubts(game: Game, clues: Clues) -> Iterator[Doubt]:

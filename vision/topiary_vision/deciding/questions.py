@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -18,7 +19,7 @@ _HARMLESS = 0.1
 _NEW_WINNER = 1.5
 _MOST_QUESTIONS = 10
 _MOST_RIVALS = 4
-_FAR_FETCHED = 1e-4
+FAR_FETCHED = 1e-4
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,10 @@ class Question:
     as_it_stands: Answer
     rivals: Sequence[tuple[float, Answer]]
     """The other answers and their chances, likeliest first."""
+    topic: Hashable = None
+    """On one topic, risks add up and only the most pressing is asked. It is the place if None."""
+    least_rivals: int = 1
+    """So many are offered however far-fetched they are."""
 
 
 def is_open(chances: Iterable[float]) -> bool:
@@ -38,7 +43,7 @@ def is_open(chances: Iterable[float]) -> bool:
 def worth_asking(
     game: Game, questions: Iterable[Question], anyway: Collection[Place] = ()
 ) -> list[Doubt]:
-    """The most pressing first, one for a place. Two with one likely answer are asked as one."""
+    """The most pressing first, one on a topic. Two with one likely answer are asked as one."""
     before = _outcome(game)
 
     def risk(question: Question) -> float:
@@ -49,18 +54,22 @@ def worth_asking(
         )
         return sum(stakes) + (question.place in anyway) * 2 * WORTH_ASKING
 
-    doubts: dict[Place, Doubt] = {}
+    risks = sorted(((risk(q), q) for q in questions), key=lambda each: -each[0])
+    together: dict[Hashable, float] = defaultdict(float)
+    for stake, question in risks:
+        together[question.topic] += stake if question.topic else 0
+    doubts: dict[Hashable, Doubt] = {}
     offered: set[Hashable] = set()
-    for stake, question in sorted(((risk(q), q) for q in questions), key=lambda each: -each[0]):
-        first, *more = question.rivals
-        likely = [first, *(rival for rival in more if rival[0] > _FAR_FETCHED)]
+    for stake, question in risks:
+        first, topic = question.rivals[0], question.topic or question.place
+        likely = sum(chance > FAR_FETCHED for chance, _ in question.rivals[:_MOST_RIVALS])
         answers = {question.as_it_stands.said: question.as_it_stands}
-        for _, answer in likely[:_MOST_RIVALS]:
+        for _, answer in question.rivals[: max(likely, question.least_rivals)]:
             answers.setdefault(answer.said, answer)
         fresh = _change(first[1]) not in offered or question.place in anyway
-        if stake > WORTH_ASKING and fresh and question.place not in doubts:
+        if max(stake, together[question.topic]) > WORTH_ASKING and fresh and topic not in doubts:
             offered.add(_change(first[1]))
-            doubts[question.place] = Doubt(question.place, question.said, (*answers.values(),))
+            doubts[topic] = Doubt(question.place, question.said, (*answers.values(),))
     return list(doubts.values())[:_MOST_QUESTIONS]
 
 

@@ -1,17 +1,17 @@
-"""What to ask about tiles: one at a time, a species at a time, or a hand."""
+"""What to ask about the tiles of the garden, one at a time."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 
 from topiary_scorer.doubts import Answer
-from topiary_scorer.garden import CELLS, Cell, Game, Tile
-from topiary_scorer.names import is_made_up, is_other
-from topiary_scorer.places import HandOf
-from topiary_scorer.words import Colour, Species, Words, all_of, say
+from topiary_scorer.garden import CELLS, Cell, Tile
+from topiary_scorer.names import is_made_up
+from topiary_scorer.words import Words, say
 from topiary_vision.deciding.dealing import Dealing
-from topiary_vision.deciding.questions import WORTH_ASKING, Question, is_open
+from topiary_vision.deciding.questions import Question, is_open
 
 Garden = Mapping[Cell, Tile]
 
@@ -22,8 +22,7 @@ _FOLLOWS = 0.9
 def garden_questions(
     dealing: Dealing, garden: Garden, cells: Collection[Cell], anyway: Collection[object]
 ) -> Iterator[Question]:
-    """About `cells`. Several doubtful tiles of one species make a single question."""
-    by_species: dict[str, list[tuple[Cell, Question]]] = defaultdict(list)
+    """About `cells`. The doubtful tiles of one unnamed species are one topic."""
     for cell in cells:
         chances = _rivals(dealing.chances(CELLS.index(cell)), cell, garden)
         if not chances or not (cell in anyway or is_open(chances.values())):
@@ -31,31 +30,8 @@ def garden_questions(
         question = _tile_question(dealing, garden, cell, chances, cells)
         read, rival = garden.get(cell), next(iter(chances))
         if read and rival and read.number == rival.number and read.species not in dealing.known:
-            by_species[read.species].append((cell, question))
-        else:
-            yield question
-    for species, questions in by_species.items():
-        own = [cell for cell, tile in garden.items() if tile.species == species]
-        if len(questions) == 1 or any(cell in anyway for cell, _ in questions):
-            yield from (question for _, question in questions)
-        else:
-            yield _species_question(dealing, garden, own, dict(questions), cells)
-
-
-def hand_question(
-    colour: str, chances: Mapping[tuple[Tile, ...], float], game: Game
-) -> Question | None:
-    """`chances` are of whole hands. The game has the likeliest."""
-    standing = game.hands[colour]
-    rivals = [
-        (chance, Answer(_hand_said(hand, game.garden), hands={colour: hand}))
-        for hand, chance in sorted(chances.items(), key=lambda each: -each[1])
-        if _as_held(hand) != _as_held(standing)
-    ]
-    tiles = _hand_said(standing, game.garden)
-    said = say("Does {colour} hold {tiles}?", colour=Colour(colour), tiles=tiles)
-    as_it_stands = Answer(tiles, hands={colour: standing})
-    return Question(HandOf(colour), said, as_it_stands, rivals) if rivals else None
+            question = replace(question, topic=None if cell in anyway else read.species)
+        yield question
 
 
 def describe(tile: Tile | None, others: Garden) -> Words:
@@ -107,58 +83,19 @@ def _tile_question(
 def _following(
     dealing: Dealing, garden: Garden, cell: Cell, tile: Tile | None, free: Collection[Cell]
 ) -> dict[Cell, Tile | None]:
-    """If another cell has that very tile now, what it would have to be instead."""
-    other = next((c for c in free if c != cell and tile and garden.get(c) == tile), None)
-    chances: dict[Tile | None, float] = defaultdict(float)
-    for chance, tiles in dealing.deals:
-        if other and tiles[CELLS.index(cell)] == tile:
-            chances[tiles[CELLS.index(other)]] += chance
-    sure = [t for t, chance in chances.items() if chance > sum(chances.values()) * _FOLLOWS]
-    return {other: sure[0]} if other and sure and sure[0] != tile else {}
-
-
-def _species_question(
-    dealing: Dealing,
-    garden: Garden,
-    own: Sequence[Cell],
-    questions: Mapping[Cell, Question],
-    free: Collection[Cell],
-) -> Question:
-    others = _without(garden, own)
-    rivals = []
-    for cell, question in questions.items():
-        for chance, answer in question.rivals[:2]:
-            if tile := answer.tiles[cell]:
-                said = say(
-                    "No: {cell} is {tile}", cell=cell, tile=describe(tile, _without(garden, [cell]))
-                )
-                rivals.append((chance, Answer(said, answer.tiles)))
-    joins: dict[str, float] = defaultdict(float)
-    for chance, tiles in dealing.deals:
-        dealt = (tiles[CELLS.index(cell)] for cell in own)
-        names = {tile.species if tile else "" for tile in dealt}
-        for name in names & {tile.species for tile in others.values()} if len(names) == 1 else ():
-            joins[name] += chance
-    for name, chance in joins.items():
-        if chance > WORTH_ASKING / 2 and all(cell in free for cell in own):
-            kin = all_of(cell for cell, tile in others.items() if tile.species == name)
-            said = say("Yes, and so are {species} at {cells}", species=Species(name), cells=kin)
-            rivals.append(
-                (chance * 1.01, Answer(said, {c: Tile(name, garden[c].number) for c in own}))
-            )
-    rivals.sort(key=lambda each: -each[0])
-    said = say("Are {cells} all one species?", cells=all_of(own))
-    vouched = Answer(say("Yes, and no other tile is"), {c: garden[c] for c in own if c in free})
-    return Question(next(iter(rivals[0][1].tiles)), said, vouched, rivals)
+    """What other cells must then be: the one that has that very tile, and the cell's own kin."""
+    deals = [(chance, tiles) for chance, tiles in dealing.deals if tiles[CELLS.index(cell)] == tile]
+    surely = sum(chance for chance, _ in deals) * _FOLLOWS
+    read, changes = garden.get(cell), {}
+    for other in sorted(garden.keys() & {*free} - {cell}):
+        if garden[other] == tile or (read and garden[other].species == read.species):
+            chances: dict[Tile | None, float] = defaultdict(float)
+            for chance, tiles in deals:
+                chances[tiles[CELLS.index(other)]] += chance
+            sure = [t for t, chance in chances.items() if chance > surely]
+            changes.update((other, t) for t in sure if t != garden[other])
+    return changes
 
 
 def _without(garden: Garden, cells: Collection[Cell]) -> Garden:
     return {cell: tile for cell, tile in garden.items() if cell not in cells}
-
-
-def _as_held(hand: Sequence[Tile]) -> list[tuple[str, int]]:
-    return sorted(("" if is_other(tile.species) else tile.species, tile.number) for tile in hand)
-
-
-def _hand_said(hand: Sequence[Tile], garden: Garden) -> Words:
-    return all_of(describe(tile, garden) for tile in hand)

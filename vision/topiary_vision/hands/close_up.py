@@ -17,8 +17,8 @@ from topiary_vision.arrays import Pixels
 from topiary_vision.box.known import Box, Known
 from topiary_vision.deciding.clues import TileClues
 from topiary_vision.deciding.deck import Deck
-from topiary_vision.deciding.questions import worth_asking
-from topiary_vision.deciding.tiles import hand_question
+from topiary_vision.deciding.hands import tile_question
+from topiary_vision.deciding.questions import Question, worth_asking
 from topiary_vision.grid import quality
 from topiary_vision.grid.finding import SURE, find_tiles
 from topiary_vision.maths.geometry import area
@@ -42,10 +42,17 @@ def read_hand(
 ) -> HandReading:
     """`pictures` are the garden's face-up tiles. Raise `Unreadable` unless three tiles show."""
     faces, mirrored = _three_faces(photo.pixels)
-    chances = _hands(faces, _known(game, pictures, box), game, colour)
+    known = _known(game, pictures, box)
+    chances = _hands(faces, known, game, colour)
     best = max(chances, key=lambda hand: chances[hand])
     game = replace(game, hands={**game.hands, colour: best})
-    doubts = worth_asking(game, filter(None, [hand_question(colour, chances, game)]))
+    questions: list[Question] = []
+    for index in range(len(best)):
+        own: dict[Tile | None, float] = defaultdict(float)
+        for hand, chance in chances.items():
+            own[hand[index]] += chance
+        questions += tile_question(game, colour, index, own, known.species)
+    doubts = worth_asking(game, questions)
     doubts += [Doubt(PHOTO, quality.MIRRORED)] * mirrored
     return HandReading(best, tuple(face.picture for face in faces), tuple(doubts))
 

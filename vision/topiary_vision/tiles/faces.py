@@ -108,7 +108,9 @@ def _faces(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> list[Fa
     turns = layout.turns(glances)
     upright = [g.turned(int(odds.argmax())) for g, odds in zip(glances, turns, strict=True)]
     shown = {k: g for k, g in enumerate(upright) if g.face_up > _PLAINLY_DOWN}
-    wanted = [[(g.outline_xy, layout.moved_on(g, f)) for f in layout.frames] for g in shown.values()]
+    wanted = [
+        [(g.outline_xy, layout.moved_on(g, f)) for f in layout.frames] for g in shown.values()
+    ]
     read = read_numerals(pixels, wanted)
     numerals = dict(zip(shown, read, strict=True))
     return [
