@@ -24,8 +24,9 @@ from topiary_vision.grid.finding import SURE, find_tiles
 from topiary_vision.maths.geometry import area
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import HandReading
-from topiary_vision.tiles.faces import Face, read_tiles
-from topiary_vision.tiles.looks import kin_odds, likeness, looks_of, study
+from topiary_vision.tiles.faces import Face, faces_of, read_tiles
+from topiary_vision.tiles.layout import Layout
+from topiary_vision.tiles.looks import kin_odds, likeness, looks_of
 from topiary_vision.tiles.numbers import numbers_beside
 from topiary_vision.unreadable import Unreadable
 
@@ -41,8 +42,10 @@ def read_hand(
     photo: Photo, colour: str, game: Game, pictures: Mapping[Cell, Pixels], box: Box | None = None
 ) -> HandReading:
     """`pictures` are the garden's face-up tiles. Raise `Unreadable` unless three tiles show."""
-    faces, mirrored = _three_faces(photo.pixels)
-    known = _known(game, pictures, box)
+    cells = [cell for cell in pictures if cell in game.garden]
+    beside, layout = faces_of([pictures[cell] for cell in cells])
+    faces, mirrored = _three_faces(photo.pixels, layout if len(cells) > HAND_SIZE else None)
+    known = _known(game, Known([game.garden[cell] for cell in cells], looks_of(beside)), box)
     chances = _hands(faces, known, game, colour)
     best = max(chances, key=lambda hand: chances[hand])
     game = replace(game, hands={**game.hands, colour: best})
@@ -82,11 +85,11 @@ def _hands(
     return chances
 
 
-def _three_faces(pixels: Pixels) -> tuple[list[Face], bool]:
+def _three_faces(pixels: Pixels, layout: Layout | None) -> tuple[list[Face], bool]:
     """From left to right, at the scale that shows them most clearly; and whether mirrored."""
     hands, most = [], 0
     for long_side_px in _LOOKS_PX:
-        faces, mirrored = _faces_in_view(pixels, long_side_px)
+        faces, mirrored = _faces_in_view(pixels, long_side_px, layout)
         most = max(most, len(faces))
         if len(faces) == HAND_SIZE:
             hands.append((faces, mirrored))
@@ -105,12 +108,14 @@ def _three_faces(pixels: Pixels) -> tuple[list[Face], bool]:
     return max(hands, key=lambda hand: sum(face.clarity for face in hand[0]))
 
 
-def _faces_in_view(pixels: Pixels, long_side_px: int) -> tuple[list[Face], bool]:
+def _faces_in_view(
+    pixels: Pixels, long_side_px: int, known: Layout | None
+) -> tuple[list[Face], bool]:
     finds = find_tiles(pixels, long_side_px)
     outlines = finds.hotter_than(finds.heats.max(initial=SURE) / 2).outlines_xy[:_MOST_TILES]
     if not len(outlines):
         return [], False
-    faces, layout = read_tiles(pixels, list(outlines))
+    faces, layout = read_tiles(pixels, list(outlines), known)
     largest = max((area(face.outline_xy) for face in faces if face.numbered > 0.5), default=0)
     held = [face for face in faces if area(face.outline_xy) > largest * _BACKGROUND]
     numbered = [face for face in held if face.numbered > 0.5]
@@ -120,13 +125,10 @@ def _faces_in_view(pixels: Pixels, long_side_px: int) -> tuple[list[Face], bool]
     return shown, layout.mirrored
 
 
-def _known(game: Game, pictures: Mapping[Cell, Pixels], box: Box | None) -> Known:
-    cells = [cell for cell in pictures if cell in game.garden]
-    looks = study([pictures[cell] for cell in cells])
-    garden = Known([game.garden[cell] for cell in cells], looks)
-    if box is None or not cells:
+def _known(game: Game, garden: Known, box: Box | None) -> Known:
+    if box is None or not garden.looks:
         return box or garden
-    if not box.recognises(looks):
+    if not box.recognises(garden.looks):
         return garden
     # The garden's names hold. It may have been read before the box was taught, or corrected.
     names = {ours: theirs for theirs, ours in box.names_for(garden).items()}

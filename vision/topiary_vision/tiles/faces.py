@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -58,11 +58,16 @@ class Face:
         return float(1 - self.classes[BACK])
 
 
-def read_tiles(pixels: Pixels, outlines_xy: Sequence[Points]) -> tuple[list[Face], Layout]:
-    """Tiles of one box, and its layout. If their numerals are mirrored, they are turned back."""
-    faces, layout = _read(pixels, outlines_xy, False)
+def read_tiles(
+    pixels: Pixels, outlines_xy: Sequence[Points], known: Layout | None = None
+) -> tuple[list[Face], Layout]:
+    """Tiles of one box, and its layout, unless that is `known` from another photo.
+
+    If their numerals are mirrored, they are turned back.
+    """
+    faces, layout = _read(pixels, outlines_xy, False, known)
     if (odds := _mirrored(faces)) > _IN_A_MIRROR:
-        turned_back, other = _read(pixels, outlines_xy, True)
+        turned_back, other = _read(pixels, outlines_xy, True, known)
         if _mirrored(turned_back) < min(0, odds - 2 * _IN_A_MIRROR):
             return turned_back, other
     return faces, layout
@@ -74,16 +79,16 @@ def read_more(pixels: Pixels, outlines_xy: Sequence[Points], layout: Layout) -> 
     return _faces(pixels, recut(pixels, glances, layout, outlines_xy), layout)
 
 
-def faces_of(pictures: Sequence[Pixels]) -> list[Face]:
+def faces_of(pictures: Sequence[Pixels]) -> tuple[list[Face], Layout | None]:
     """Tiles that were cut out before, and may be of another size."""
     if not pictures:
-        return []
+        return [], None
     margins = (_SURROUND_PX, _SURROUND_PX), (_SURROUND_PX, _SURROUND_PX), (0, 0)
     squares = (cv2.resize(picture, (PICTURE_PX, PICTURE_PX)) for picture in pictures)
     column = np.vstack([np.pad(square, margins, constant_values=90) for square in squares])
     first, step = UNIT_SQUARE * PICTURE_PX + _SURROUND_PX, PICTURE_PX + 2 * _SURROUND_PX
     outlines = [first + np.array([0, k * step], np.float32) for k in range(len(pictures))]
-    return _read(np.asarray(column, np.uint8), outlines, False)[0]
+    return _read(np.asarray(column, np.uint8), outlines, False)
 
 
 def _mirrored(faces: Sequence[Face]) -> float:
@@ -92,8 +97,11 @@ def _mirrored(faces: Sequence[Face]) -> float:
 
 
 def _read(
-    pixels: Pixels, outlines_xy: Sequence[Points], mirrored: bool
+    pixels: Pixels, outlines_xy: Sequence[Points], mirrored: bool, known: Layout | None = None
 ) -> tuple[list[Face], Layout]:
+    if known:
+        layout = replace(known, mirrored=mirrored)
+        return read_more(pixels, outlines_xy, layout), layout
     glances = _glances(pixels, outlines_xy, mirrored)
     glances = recut(pixels, glances, layout_of(glances), outlines_xy)
     layout = framed(pixels, glances, layout_of(glances, mirrored))

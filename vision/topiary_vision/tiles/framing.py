@@ -20,7 +20,8 @@ _SIZES = 1.0, 1.4, 1.9
 _PLAIN = 0.93
 """The legibility at which nothing else is tried."""
 _GAIN = 0.03
-"""What another frame must add to the legibility, for it is one of many that are tried."""
+"""What another frame must add to the legibility, for it is one of many that are tried.
+Among fewer tiles it must add more, since one fits by chance."""
 _AS_LEGIBLE = 0.8
 """The share of the best place's legibility that another needs to be read too."""
 _COMMONEST = 0.55
@@ -39,15 +40,16 @@ def framed(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> Layout:
         cuts = [(g.outline_xy, layout.moved_on(g, frame)) for frame in frames for g in tried]
         return list(map(_legibility, np.split(number_chances(pixels, cuts), len(frames))))
 
+    gain = _GAIN * (_TILES_TRIED / len(tried)) ** 2
     fits: list[tuple[float, Frame]] = []
     for frame in layout.frames:
         (best,) = legibility([frame])
         for rivals in (_resized, _turned):
             if best < _PLAIN:
                 others = rivals(frame)
-                scores = np.subtract(legibility(others), _GAIN)
+                scores = np.subtract(legibility(others), gain)
                 if scores.max() > best:
-                    best, frame = float(scores.max()) + _GAIN, others[int(scores.argmax())]
+                    best, frame = float(scores.max()) + gain, others[int(scores.argmax())]
         fits.append((best, frame))
         if sum(score >= _PLAIN for score, _ in fits) == _MOST_NUMERALS:
             break

@@ -87,7 +87,7 @@ def thumbnail(picture: Pixels) -> Pixels:
 
 def study(pictures: Sequence[Pixels]) -> list[Look]:
     """The looks of tiles that were cut out before."""
-    return looks_of(faces_of(pictures))
+    return looks_of(faces_of(pictures)[0])
 
 
 @cache
