@@ -23,7 +23,7 @@ from topiary_scorer.garden import (
     Turn,
     Visitor,
 )
-from topiary_scorer.hands import resolve
+from topiary_scorer.hands import as_meant, resolve
 from topiary_scorer.json_text import decode_text, parse_json, unique_keys
 from topiary_scorer.notation import (
     FACE_DOWN,
@@ -36,6 +36,7 @@ from topiary_scorer.notation import (
     parse_tile,
     quoted,
     split_list,
+    split_tiles,
     tidy,
 )
 from topiary_scorer.turns.mending import mended
@@ -90,18 +91,21 @@ def loads(content: str | bytes, *, allow_faults: bool = False) -> Game:
     data = parse_json(content)
     if isinstance(data, dict) and "garden" not in data and isinstance(data.get("game"), dict):
         data = data["game"]
-    return from_dict(data, allow_faults=allow_faults)
+    return from_dict(data, allow_faults=allow_faults, typed=True)
 
 
-def from_dict(data: object, *, allow_faults: bool = False) -> Game:
-    """Read parsed JSON. An impossible game is refused too, unless `allow_faults`."""
+def from_dict(data: object, *, allow_faults: bool = False, typed: bool = False) -> Game:
+    """Read parsed JSON. An impossible game is refused too, unless `allow_faults`.
+
+    Hands that a person has `typed` are read as they were meant; stored ones, to the letter.
+    """
     fields = _header(data)
     problems = list(_misspelt(fields))
     garden = _garden(fields["garden"], problems)
     if not allow_faults:
         garden = _in_one_language(garden)
     game = Game(garden, _visitors(fields.get("visitors"), problems))
-    game = replace(game, hands=_hands(fields.get("hands"), game, problems))
+    game = replace(game, hands=_hands(fields.get("hands"), game, problems, typed))
     with _noting(problems, "turn_order"):
         order = _texts(fields.get("turn_order"))
         _refuse_past(len(SPOTS), "turn_order", len(order))
@@ -272,7 +276,9 @@ def _turns(entries: object, problems: list[Words]) -> tuple[Turn, ...]:
     return tuple(turns)
 
 
-def _hands(entries: object, game: Game, problems: list[Words]) -> dict[str, tuple[Tile, ...]]:
+def _hands(
+    entries: object, game: Game, problems: list[Words], forgiving: bool
+) -> dict[str, tuple[Tile, ...]]:
     if not isinstance(entries, dict):
         if entries:
             problems.append(say('"hands" must give a list of tiles for each colour'))
@@ -287,7 +293,9 @@ def _hands(entries: object, game: Game, problems: list[Words]) -> dict[str, tupl
                     raise BadGame(
                         say("{colour}'s hand is given twice: keep one", colour=Colour(colour))
                     )
-                typed[colour] = _texts(texts)
+                items = texts if isinstance(texts, list) else [texts]
+                split = split_tiles if forgiving else lambda text: [text]
+                typed[colour] = [tile for item in items for tile in split(_text(item))]
     for colour, texts in typed.items():
         if len(texts) > TILES_IN_BOX:
             raise BadGame(long_hand(colour, len(texts)))
@@ -297,5 +305,6 @@ def _hands(entries: object, game: Game, problems: list[Words]) -> dict[str, tupl
         for text in texts:
             with _noting(problems, say("{colour}'s hand", colour=Colour(colour))):
                 taken = [tile for hand in hands.values() for tile in hand]
-                hands[colour].append(resolve(parse_tile(text), game, taken))
+                read = as_meant if forgiving else resolve
+                hands[colour].append(read(parse_tile(text), game, taken))
     return {colour: tuple(hand) for colour, hand in hands.items()}

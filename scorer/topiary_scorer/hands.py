@@ -17,7 +17,9 @@ from topiary_scorer.notation import (
     parse_tile,
     quoted,
     split_list,
+    split_tiles,
 )
+from topiary_scorer.spelling import species_meant
 from topiary_scorer.words import Colour, Message, Species, all_of, one_of, say
 
 _NUMBER_IN_CHINESE = re.compile(r"[\u3400-\u9fff] ?[1-5] ?[\u3400-\u9fff]{2}")
@@ -25,7 +27,7 @@ _NUMBER_IN_CHINESE = re.compile(r"[\u3400-\u9fff] ?[1-5] ?[\u3400-\u9fff]{2}")
 
 def parse_hand(text: str) -> tuple[Tile, ...]:
     """Read `whale 2, C3 1, other 5` as it is written; `with_hand` finds what it refers to."""
-    items = split_list(text)
+    items = split_tiles(text)
     if not 0 < len(items) <= HAND_SIZE:
         raise BadGame(
             say(
@@ -65,13 +67,21 @@ def resolve(
     return Tile(species, tile.number)
 
 
+def as_meant(
+    tile: Tile, game: Game, taken: Collection[Tile] = (), taught: Collection[str] = ()
+) -> Tile:
+    """`resolve`, for a tile that a person has just typed: a slip never makes a new species."""
+    species = species_meant(tile.species, [*game.species, *taught])
+    return resolve(Tile(species, tile.number), game, taken, taught)
+
+
 def with_hand(game: Game, colour: str, typed: Sequence[Tile], taught: Collection[str] = ()) -> Game:
     """The game with a player's typed hand in it. `taught` names the species of the set in use."""
     require_player(game, colour)
     taken = [tile for other, hand in game.hands.items() if other != colour for tile in hand]
     hand: list[Tile] = []
     for tile in typed:
-        hand.append(resolve(tile, game, taken + hand, taught))
+        hand.append(as_meant(tile, game, taken + hand, taught))
         _require_species(hand[-1].species, game, taught)
     return replace(game, hands={**game.hands, colour: tuple(hand)})
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import accumulate
 
 from topiary_scorer.colours import COLOURS
@@ -25,6 +25,12 @@ _CELL = re.compile(rf"([{COLUMNS.lower()}]) ?([1-{SIZE}])")
 _TILE = re.compile(r"(.+?)(?: |(?<=[^\W\d_]{2})|(?<=[\u3400-\u9fff]))([0-9]{1,9})")
 _SPOT = re.compile(r"(\S ?[0-9]+) ?(.*)")
 _STOPS = ".,;。、"
+_COMMA = re.compile(r"[,;\n、\uff0c\uff1b\ufe50\ufe51\uff64]")
+_SLASH = re.compile(r"[/\\|\uff0f\uff5c]")
+_AND = r"(?:\band\b|[&+\uff06\uff0b]|和|與|跟|及|以及|還有)"
+# Names may hold these words too, and Chinese has no spaces: 和平鴿 is a dove.
+_AND_BETWEEN = re.compile(rf"(?:^|\s){_AND}\s|\s[/|]\s|(?<=[0-9a-z])(?=[^\0-\x7f]){_AND}", re.I)
+_AFTER_A_NUMBER = re.compile(rf"(?<=\d)\s*(?:{_SLASH.pattern}|{_AND})", re.I)
 _COMPASS = {"north": "n", "east": "e", "south": "s", "west": "w", "-": "", " ": ""}
 
 
@@ -38,7 +44,6 @@ class BadGame(Refusal, ValueError):
             shown.append(say_n("and {count} more problem", "and {count} more problems", more))
         super().__init__(joined(shown, "semicolon"))
         self.reasons = reasons
-        self.args = self.problems
 
     @property
     def problems(self) -> tuple[str, ...]:
@@ -119,8 +124,23 @@ def parse_colour(text: str) -> str:
 
 
 def split_list(text: str) -> list[str]:
-    """The items of a typed list, parted by commas, semicolons or new lines."""
-    items = re.split(r"[,;\n、\uff0c\uff1b\ufe50\ufe51\uff64]", text.rstrip().removesuffix("。"))
+    """The items of `a, b, and c`, `a; b & c`, `a/b/c`, or of one to a line."""
+    items = _items(text)
+    if len(items) == 1:
+        items = _SLASH.split(*items)
+    return _filled(part for item in items for part in _AND_BETWEEN.split(item))
+
+
+def split_tiles(text: str) -> list[str]:
+    """As `split_list`; but a tile ends in its number, so `salt and pepper 2` is one."""
+    return _filled(part for item in _items(text) for part in _AFTER_A_NUMBER.split(item))
+
+
+def _items(text: str) -> list[str]:
+    return _filled(_COMMA.split(text.rstrip().rstrip(".。")))
+
+
+def _filled(items: Iterable[str]) -> list[str]:
     return [item for item in map(str.strip, items) if item]
 
 
