@@ -116,6 +116,31 @@ def test_the_capture_date_is_the_cameras(kind):
     assert taken == datetime(2025, 3, 14, 21, 5, 9)
 
 
+def test_hour_24_is_the_hour_after_midnight():
+    taken = load_photo(dated(picture(), "2025:03:15 24:20:05")).taken
+    assert taken == datetime(2025, 3, 15, 0, 20, 5)
+
+
+@pytest.mark.parametrize(
+    ("name", "taken"),
+    [
+        ("IMG-20250314-WA0003.jpg", datetime(2025, 3, 14, 12)),
+        ("PXL_20250314_210509123.jpg", datetime(2025, 3, 14, 21, 5, 9)),
+        ("WhatsApp Image 2025-03-14 at 9.05.09 PM.jpeg", datetime(2025, 3, 14, 21, 5, 9)),
+        ("photo_2025-03-14_21-05-09.jpg", datetime(2025, 3, 14, 21, 5, 9)),
+        ("LINE_ALBUM_club_250314_1.jpg", datetime(2025, 3, 14, 12)),
+        ("IMG_2025.jpg", None),
+        ("S__20251399.jpg", None),
+        ("20990101.jpg", None),
+    ],
+)
+def test_with_no_exif_a_photo_was_taken_on_the_date_in_its_name(tmp_path, name, taken):
+    (tmp_path / name).write_bytes(saved(picture()))
+    assert load_photo(tmp_path / name).taken == taken
+    (tmp_path / name).write_bytes(dated(picture(), "2024:01:02 03:04:05"))
+    assert load_photo(tmp_path / name).taken == datetime(2024, 1, 2, 3, 4, 5)
+
+
 def test_a_missing_or_blank_date_is_none():
     assert load_photo(saved(picture())).taken is None
     assert load_photo(dated(picture(), "0000:00:00 00:00:00")).taken is None

@@ -14,7 +14,7 @@ from topiary_scorer.words import cause_of, say
 from topiary_vision.arrays import Points
 from topiary_vision.doors import images
 from topiary_vision.maths.pictures import shrink
-from topiary_vision.photo import refusals
+from topiary_vision.photo import dates, refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
 from topiary_vision.photo.formats import RAW_SUFFIXES, SIGNATURE_BYTES, format_of
 from topiary_vision.photo.upright import Photo, Region
@@ -32,7 +32,8 @@ def load_photo(source: Source) -> Photo:
     pixels = shrink(decoded.pixels, WORKING_SIDE_PX[1])
     scale = max(decoded.size_wh) / max(pixels.shape[:2])
     closer = partial(_region, source, decoded.size_wh) if scale > 1 else None
-    return Photo(pixels, scale, decoded.taken, closer)
+    name = "" if isinstance(source, bytes) else Path(source).name
+    return Photo(pixels, scale, decoded.taken or dates.from_name(name), closer)
 
 
 def _region(source: Source, size_wh: tuple[int, int], points_xy: Points) -> Region:

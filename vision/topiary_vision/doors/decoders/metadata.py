@@ -7,6 +7,8 @@ from datetime import datetime
 
 from PIL import ExifTags, Image
 
+from topiary_vision.photo import dates
+
 UPRIGHT = 1
 
 
@@ -24,6 +26,6 @@ def taken(image: Image.Image) -> datetime | None:
         exif = image.getexif()
         details = exif.get_ifd(ExifTags.IFD.Exif)
         for stamp in details.get(ExifTags.Base.DateTimeOriginal), exif.get(ExifTags.Base.DateTime):
-            with suppress(ValueError):
-                return datetime.strptime(str(stamp)[:19].replace("-", ":"), "%Y:%m:%d %H:%M:%S")
+            if moment := dates.from_exif(str(stamp)):
+                return moment
     return None

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import struct
-from contextlib import suppress
-from datetime import datetime
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -13,7 +11,7 @@ import numpy as np
 from topiary_phone.browser import ffi, lent, span, to_array, to_js
 from topiary_scorer.words import say
 from topiary_vision.arrays import Pixels
-from topiary_vision.photo import refusals
+from topiary_vision.photo import dates, refusals
 from topiary_vision.photo.decoded import Decoded, Rectangle
 from topiary_vision.photo.formats import SIGNATURE_BYTES, format_of
 from topiary_vision.unreadable import Unreadable
@@ -64,13 +62,7 @@ def _uploaded(photo: Any, least_side_px: int, part: Rectangle | None) -> Decoded
     height, width = (part.bottom - part.top) // factor, (part.right - part.left) // factor
     pixels = np.empty((height, width, 3), np.uint8)
     lent.photos.reduce(_picture(pixels), photo, part.left, part.top, factor)
-    return Decoded(pixels, (photo.width, photo.height), _date(photo.taken))
-
-
-def _date(stamp: str) -> datetime | None:
-    with suppress(ValueError):
-        return datetime.strptime(stamp[:19].replace("-", ":"), "%Y:%m:%d %H:%M:%S")
-    return None
+    return Decoded(pixels, (photo.width, photo.height), dates.from_exif(photo.taken))
 
 
 def _encoded(codec: Any, pixels: Pixels, *options: int) -> bytes:
