@@ -9,7 +9,6 @@ from typing import BinaryIO
 
 import click
 
-from topiary.batches.inputs import is_photo_or_game
 from topiary.boxes import box_file
 from topiary.boxes.box import TaughtBox
 from topiary.boxes.refusals import BadSet, damaged_box, damaged_lesson
@@ -17,6 +16,7 @@ from topiary.boxes.store import BoxStore
 from topiary.storage.faults import StorageFault
 from topiary.storage.files import save
 from topiary.storage.names import file_name
+from topiary.storage.outputs import guard
 from topiary_cli.text import columns, printable
 from topiary_scorer.garden import NUMBERS, Tile
 from topiary_scorer.words import Message, Species, cause_of, say, say_n
@@ -153,7 +153,8 @@ def export(store: BoxStore, name: str, file: Path | None, force: bool) -> None:
     file = file or Path(file_name(store.get(name).name, box_file.SUFFIX))
     path = printable(str(file))
     try:
-        if file.is_file() and (not force or is_photo_or_game(file)):
+        guard(file, box_file.is_export)
+        if file.is_file() and not force:
             raise BadSet(
                 say(
                     "{path} exists. Name another file, or replace an export with --force.",

@@ -145,10 +145,12 @@ def test_a_file_that_excel_holds_does_not_cost_the_batch(run, game_file, monkeyp
             raise PermissionError(errno.EACCES, "Access is denied")
         return replace(self, target)
 
-    held.write_text("last week")
+    run("score", game_file, flag, held)
+    last_week = held.read_text().replace("21", "12")
+    held.write_text(last_week)
     monkeypatch.setattr(Path, "replace", as_on_windows)
     done = run("score", game_file, flag, held)
-    assert (done.exit_code, held.read_text()) == (0, "last week")
+    assert (done.exit_code, held.read_text()) == (0, last_week)
     assert "open in another program, so the new one is scores-2.out" in done.stderr
     assert "21" in held.with_name("scores-2.out").read_text()
 
@@ -158,10 +160,11 @@ def test_a_full_disk_is_called_that_and_the_older_file_stays(run, game_file, mon
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    (older := game_file.with_name("scores.out")).write_text("last week")
+    run("score", game_file, flag, older := game_file.with_name("scores.out"))
+    older.write_text(last_week := older.read_text().replace("21", "12"))
     monkeypatch.setattr(os, "fsync", full)
     done = run("score", game_file, flag, older)
-    assert (done.exit_code, older.read_text()) == (1, "last week")
+    assert (done.exit_code, older.read_text()) == (1, last_week)
     assert "disk is full" in done.stderr
     assert set(older.parent.iterdir()) == {game_file, older}
 

@@ -15,6 +15,8 @@ from topiary_scorer.words import cause_of, say
 from topiary_vision.photo import formats
 
 OVERLAY_ENDING = ".overlay.jpg"
+MOST_DEPTH = 50
+"""Of folders within the one that is named."""
 
 _CLUTTER = frozenset({"thumbs.db", "desktop.ini", "@eadir", "__macosx", "$recycle.bin"})
 # Movie thumbnails, editors' copies and our overlays are JPEGs, but double what lies beside them.
@@ -51,14 +53,20 @@ def is_named_as_photo(name: str) -> bool:
     return name.lower().endswith((*formats.SUFFIXES, *_UNREAD_SUFFIXES))
 
 
-def is_photo_or_game(path: Path) -> bool:
+def _is_photo_or_game(path: Path) -> bool:
     """Judged by content alone."""
     if is_typed(path):
         return is_game_file(path)
     return formats.has_photo_signature(peek(path, formats.SIGNATURE_BYTES))
 
 
-def _walk(folder: Path, visited: set[Path]) -> Iterator[Input | Failure]:
+def _walk(folder: Path, visited: set[Path], depth: int = 0) -> Iterator[Input | Failure]:
+    if depth > MOST_DEPTH:
+        said = say(
+            "The folder is more than {most} folders deep. Name it by itself.", most=MOST_DEPTH
+        )
+        yield Failure(str(folder), said)
+        return
     if folder.resolve() in visited:  # a link back to a folder above
         return
     visited.add(folder.resolve())
@@ -76,14 +84,14 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Input | Failure]:
         if name.startswith(".") or name in _CLUTTER:
             continue
         if _is_folder(path):
-            yield from _walk(path, visited)
+            yield from _walk(path, visited, depth + 1)
         elif _SIDECAR.search(name) or (
             name.endswith(_UNREAD_SUFFIXES) and Path(name).stem in readable
         ):
             continue
         elif is_named_as_photo(name) and _in_icloud(path):
             yield Failure(str(path), _IN_ICLOUD)
-        elif is_named_as_photo(name) or is_photo_or_game(path):
+        elif is_named_as_photo(name) or _is_photo_or_game(path):
             yield Input(path, str(path))
 
 

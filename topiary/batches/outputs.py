@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
+from codecs import BOM_UTF8
 from collections.abc import Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from topiary.batches.inputs import OVERLAY_ENDING, is_photo_or_game
+from topiary.batches.inputs import OVERLAY_ENDING
 from topiary.batches.running import Outcome
 from topiary.plays.report import Report
 from topiary.plays.spreadsheet import csv_header, csv_lines, result_rows
 from topiary.storage.faults import NO_ROOM, Full, StorageFault
-from topiary.storage.files import drafting
+from topiary.storage.files import drafting, peek
 from topiary.storage.names import file_name
-from topiary_scorer.words import Message, Refusal, cause_of, say
+from topiary.storage.outputs import BadOutput, guard
+from topiary_scorer.words import Message, cause_of, say
 
 if TYPE_CHECKING:
     from topiary.batches.html_report import HtmlReport
     from topiary.batches.into_history import IntoHistory
 
-
-class BadOutput(Refusal, ValueError):
-    """A result cannot be written where it was asked for. The message says why."""
+_HEAD_BYTES = 512
+_REPORT_POLICY = b"default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+"""Every report begins with this, in any language."""
 
 
 @dataclass(slots=True)
@@ -71,7 +73,9 @@ class Outputs:
             name = file_name(Path(source).stem, ending)
             free = name.casefold() not in self._overlay_names
             if free and (folder / name).resolve() not in self.inputs:
-                break
+                with suppress(BadOutput):
+                    guard(folder / name, _is_overlay)
+                    break
         self._overlay_names.add(name.casefold())
         return folder / name
 
@@ -87,7 +91,7 @@ def open_outputs(
     """Check every place before any work. Older files stay until the block ends without error."""
     try:
         outputs = Outputs({path.resolve() for path in inputs}, overlays=overlays)
-        _check_places(outputs.inputs, csv, report)
+        _check_places(csv, report)
         with ExitStack() as stack:
             if overlays:
                 overlays.mkdir(parents=True, exist_ok=True)
@@ -126,15 +130,25 @@ def open_outputs(
         ) from error
 
 
-def _check_places(inputs: Collection[Path], csv: Path | None, report: Path | None) -> None:
+def _check_places(csv: Path | None, report: Path | None) -> None:
     if csv and report and csv.resolve() == report.resolve():
         raise BadOutput(say("The CSV and the report need a file each."))
-    for path in filter(None, (csv, report)):
-        if path.resolve() in inputs or (path.is_file() and is_photo_or_game(path)):
-            raise BadOutput(
-                say(
-                    "{path} is an input, a photo or a game file, and will not be overwritten. "
-                    "Name another file.",
-                    path=str(path),
-                )
-            )
+    for path, is_own_kind in (csv, _is_csv), (report, _is_report):
+        if path:
+            guard(path, is_own_kind)
+
+
+def _is_csv(path: Path) -> bool:
+    """One that somebody has given more columns is theirs now."""
+    first_line = peek(path, _HEAD_BYTES).removeprefix(BOM_UTF8).splitlines()[:1]
+    return first_line == csv_header().removeprefix(BOM_UTF8).splitlines()
+
+
+def _is_report(path: Path) -> bool:
+    return _REPORT_POLICY in peek(path, _HEAD_BYTES)
+
+
+def _is_overlay(path: Path) -> bool:
+    """Its name says so, and it has none of a camera's notes."""
+    head = peek(path, _HEAD_BYTES)
+    return head.startswith(b"\xff\xd8\xff\xe0") and b"Exif" not in head

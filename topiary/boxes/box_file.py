@@ -6,7 +6,9 @@ import io
 import json
 import zipfile
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import IO, Any
 
 from topiary.boxes import records
@@ -17,6 +19,7 @@ from topiary.boxes.refusals import BadSet
 from topiary.boxes.store import BoxStore
 from topiary.boxes.tables import Tables, hash_of
 from topiary.boxes.thinning import ranked
+from topiary.storage.archive import DAMAGE
 from topiary_scorer.garden import MOST_SPECIES
 from topiary_scorer.notation import quoted
 from topiary_scorer.words import say
@@ -60,6 +63,12 @@ def import_box(
         name = incoming.name if name is None else name
         empty = TaughtBox(free_name(name, tables.names()) if or_numbered else name)
         return add_whole(tables, empty, incoming.lessons)
+
+
+def is_export(path: Path) -> bool:
+    with suppress(*DAMAGE), zipfile.ZipFile(path) as archive:
+        return _INDEX in archive.namelist()
+    return False
 
 
 def packed(tables: Tables, taught: TaughtBox, **more: object) -> bytes:

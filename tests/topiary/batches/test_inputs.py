@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from tests.games import write_example
-from topiary.batches.inputs import find_inputs
+from topiary.batches.inputs import MOST_DEPTH, find_inputs
 
 JPEG = b"\xff\xd8\xff\xe0" + bytes(20)
 
@@ -62,3 +62,11 @@ def test_an_empty_folder_is_said_to_be_empty(tmp_path):
     fill(tmp_path, {".DS_Store": b"x"})
     (failure,) = find_inputs([str(tmp_path)])
     assert "empty" in failure.error
+
+
+def test_a_folder_nested_past_the_limit_is_refused_and_the_rest_is_read(tmp_path):
+    fill(tmp_path, {"a.jpg": JPEG, "d/" * MOST_DEPTH + "b.jpg": JPEG})
+    assert len(names(tmp_path)) == 2
+    fill(tmp_path, {"d/" * (MOST_DEPTH + 5) + "c.jpg": JPEG})
+    *read, refused = find_inputs([str(tmp_path)])
+    assert (len(read), f"{MOST_DEPTH} folders deep" in refused.error) == (2, True)
