@@ -20,13 +20,13 @@ from topiary_vision.arrays import Pixels
 from topiary_vision.pyramids.finding import find_frames
 
 SEED = 0
-SCENES = 7000
+SCENES = 8500
 TABLE_TOPS = 900
 OUT_OF_FOCUS = 0.17
 """The share of scenes. Close up, a camera has only one row of pieces sharp."""
 SHRUNKEN = 0.15
 """The share that look as a photo does after a chat app or a web page has had it."""
-SEARCHED_EVERY = 25
+SEARCHED_EVERY = 15
 """Running the finder on a scene costs more than rendering it."""
 
 
@@ -92,11 +92,11 @@ def random_scene(rng: Generator, studio: Studio) -> Scene:
     draw = rng.random()
     if draw < 0.04:
         return studio.bare_table(rng)
-    if draw < 0.18:
+    if draw < 0.16:
         return studio.trios(rng, deal_trios(rng, int(rng.choice([1, 1, 2, 2, 3, 4]))))
-    if draw < 0.42:
+    if draw < 0.48:
         return studio.trios_askew(rng, deal_trios(rng, int(rng.integers(1, 4))))
-    if draw < 0.8:
+    if draw < 0.82:
         return studio.scattered(rng, deal_odds_and_ends(rng, int(rng.integers(4, 11))), 0.15)
     towers = deal_towers(rng, int(rng.integers(2, 5)), int(rng.choice([3, 3, 5])))
     shoot = studio.towers if draw < 0.94 else studio.scattered

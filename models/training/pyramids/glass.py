@@ -50,7 +50,7 @@ def paint_glass(
         covering[rows, columns].repeat(len(SAMPLES_XY)),
     )
     mean = sum(lights[k :: len(SAMPLES_XY)] for k in range(len(SAMPLES_XY))) / len(SAMPLES_XY)
-    picture[rows, columns] = np.sqrt(np.clip(mean, 0, 1)) * 255
+    picture[rows, columns] = np.sqrt(np.clip(np.nan_to_num(mean), 0, 1)) * 255
 
 
 def _mould(rng: Generator) -> rays.Mould:

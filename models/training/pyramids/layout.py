@@ -18,6 +18,8 @@ from topiary_scorer.pyramids.trio import ARRANGEMENTS, Pose, Trio
 
 COMMONNESS = np.array([3.5, 4.5, 3.5, 3.5, 3, 2.5, 2, 1.8, 1, 1.8, 0.7, 1])
 """Of each of `COLOURS`. Yellow and white have extra, being hard to see."""
+BEHIND_ANOTHER = 0.2
+"""The share of scattered towers that stand where they could pass for the top of another."""
 SQUARE = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
 
 
@@ -150,6 +152,9 @@ def scatter_towers(
         pose = Pose.LEFT if len(tower) == 1 and rng.random() < fallen else Pose.UPRIGHT
         group = _build(rng, tower, pose, tip_gap).turned(rng.uniform(0, math.tau))
         bearing = rng.uniform(0, math.tau)
+        if placed and rng.random() < BEHIND_ANOTHER:
+            group = group.shifted(*placed[rng.integers(len(placed))].rims[0, :2])
+            bearing = rng.normal(math.pi / 2, 0.2)
         step = 3 * math.cos(bearing), 3 * math.sin(bearing)
         gap = rng.uniform(0, room)
         while any(_gap(group, other) < gap for other in placed):

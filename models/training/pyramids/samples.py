@@ -65,10 +65,12 @@ def strips(rng: Generator, scene: Scene) -> Iterator[Sample]:
     """For the reader: each group framed about as well as the finder does, and some false finds."""
     picture = Halvings(scene.pixels)
     for label in scene.labels:
-        if label.pose is not Pose.UPRIGHT and rng.random() < 0.3:  # common, and the easiest
+        side_on = label.pose is not Pose.UPRIGHT and abs(label.steepness) < 0.4
+        if side_on and rng.random() < 0.4:  # common, and the easiest
             continue
         sloppiness = 0.4 if rng.random() < 0.65 else 1.2
-        frame = label.frame.moved(*(rng.normal(0, (0.1, 0.12, 0.08, 0.1)) * sloppiness).tolist())
+        slip = rng.normal(0, (0.1, 0.12, 0.08 * _lean_slack(label), 0.1)) * sloppiness
+        frame = label.frame.moved(*slip.tolist())
         tall = len(label.pieces) > 3 and rng.random() < 0.55
         height = TALL_STRIP_PX if tall else SHORT_STRIP_PX
         yield _maybe_mirrored(
@@ -105,10 +107,16 @@ def _anywhere(rng: Generator, scene: Scene) -> Frame:
     return Frame(rng.uniform(0, width), rng.uniform(0, height), lean, rng.uniform(14, 60))
 
 
+def _lean_slack(label: Label) -> float:
+    """A piece that is seen nearly along its axis hardly shows which way it leans."""
+    return float(np.clip(0.7 / math.cos(label.steepness), 1, 3)) ** 1.5
+
+
 def _is_group(frame: Frame, scene: Scene) -> bool:
+    moves = ((label.frame.move_to(frame), _lean_slack(label)) for label in scene.labels)
     return any(
-        math.hypot(across, along) < 0.5 and abs(turn) < 0.5 and abs(growth) < 0.5
-        for across, along, turn, growth in (label.frame.move_to(frame) for label in scene.labels)
+        math.hypot(across, along) < 0.5 and abs(turn) < 0.5 * slack and abs(growth) < 0.5
+        for (across, along, turn, growth), slack in moves
     )
 
 

@@ -28,7 +28,8 @@ from topiary_vision.arrays import Pixels
 from topiary_vision.pyramids.frame import Frame
 
 MOST_HIDDEN = 0.45
-"""A group that nearer ones hide more of than this is left off the table."""
+"""A tower that nearer ones hide more of than this is left off the table."""
+MOST_HIDDEN_IN_A_TRIO = 0.75
 VARNISHED = 0.2
 """The share of tables that mirror what stands on them."""
 
@@ -75,9 +76,10 @@ class Studio:
 
     def trios_askew(self, rng: Generator, trios: dict[str, Trio]) -> Scene:
         """As part of a round table looks, with fewer pixels of bare table to render."""
-        turn = rng.uniform(0, math.tau)
+        away = rng.random() < 0.6  # the hardest: pieces overlap, and show their bases or tips
+        turn = rng.normal(math.pi / 2, 0.45) if away else rng.uniform(0, math.tau)
         groups = [group.turned(turn) for group in set_out_trios(rng, trios, math.radians(60))]
-        return self._shoot(rng, groups, math.radians(rng.uniform(25, 68)), part=True)
+        return self._shoot(rng, groups, math.radians(rng.uniform(25, 72)), MOST_HIDDEN_IN_A_TRIO)
 
     def towers(self, rng: Generator, towers: Sequence[tuple[Piece, ...]]) -> Scene:
         elevation = math.radians(rng.triangular(5, 20, 60))
@@ -88,7 +90,7 @@ class Studio:
     ) -> Scene:
         """Part of a wider view, so seen askew. Towers that would be hidden are left out."""
         elevation = math.radians(rng.triangular(15, 46, 74))
-        return self._shoot(rng, scatter_towers(rng, towers, fallen), elevation, part=True)
+        return self._shoot(rng, scatter_towers(rng, towers, fallen), elevation, MOST_HIDDEN)
 
     def bare_table(self, rng: Generator) -> Scene:
         """Anything but pyramids."""
@@ -99,12 +101,14 @@ class Studio:
         return Scene(develop(rng, picture, rng.random() < 0.2), ())
 
     def _shoot(
-        self, rng: Generator, groups: list[Placed], elevation: float, part: bool = False
+        self, rng: Generator, groups: list[Placed], elevation: float, most_hidden: float = 1
     ) -> Scene:
+        """A scene that leaves out hidden groups is part of a wider view."""
+        part = most_hidden < 1
         camera, size_wh = self._aim(rng, groups, elevation, part)
         groups = sorted(groups, key=lambda group: camera.depth(group.rims[0]))
         if part:
-            groups = _in_view(groups, camera, size_wh)
+            groups = _in_view(groups, camera, size_wh, most_hidden)
         picture = self._backdrop(rng, camera, size_wh, max(g.rims[0, 1] for g in groups))
         if rng.random() < 0.3:
             clutter.scatter(rng, picture, camera, int(rng.integers(1, 6)))
@@ -161,11 +165,13 @@ class Studio:
         return np.asarray(picture, np.uint8)
 
 
-def _in_view(nearest_first: list[Placed], camera: Camera, size_wh: tuple[int, int]) -> list[Placed]:
+def _in_view(
+    nearest_first: list[Placed], camera: Camera, size_wh: tuple[int, int], most_hidden: float
+) -> list[Placed]:
     taken, kept = np.zeros(size_wh[::-1], np.uint8), []
     for group in nearest_first:
         own = group.silhouette(camera, taken.shape)
-        if cv2.countNonZero(own & taken) <= MOST_HIDDEN * cv2.countNonZero(own):
+        if cv2.countNonZero(own & taken) <= most_hidden * cv2.countNonZero(own):
             taken |= own
             kept.append(group)
     return kept
