@@ -102,7 +102,8 @@ def _is_topiary(garden: Garden, boxes: Sequence[Box]) -> bool:
 
 def _another_game(garden: Garden) -> NoGarden:
     pictures = [face.picture for face in garden.faces]
-    advice = next(quality.complaints(garden.region.photo.pixels, garden.grid, pictures), _CLOSER)
+    complaint = quality.complaint(garden.grid, pictures)
+    advice = quality.MISPLACED if garden.grid.misplaced else _CLOSER
     found = say("A 5×5 grid was found, but not Topiary's tiles, which are numbered 1 to 5.")
     corners = garden.region.to_whole(garden.grid.corners_xy)
-    return NoGarden(joined([found, advice], "sentences"), corners)
+    return NoGarden(joined([found, complaint.said if complaint else advice], "sentences"), corners)

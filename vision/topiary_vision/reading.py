@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from topiary_scorer.doubts import Doubt
@@ -51,7 +51,7 @@ class TableHand:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """A table read from a photo. Positions are in pixels of the full-size upright photo."""
+    """A table as read. Positions are in pixels of its first photo, upright and at full size."""
 
     game: Game
     corners_xy: Points
@@ -70,6 +70,12 @@ class Reading:
     """Cells and positions are as the photo shows them; the tiles' pictures are turned back."""
     clues: Clues | None = None
     """What it takes to decide again, once a person has settled something."""
+    covered_spots: frozenset[Spot] = frozenset()
+    """Those where a figure could not have been seen."""
+    corners_in: tuple[Points, ...] = ()
+    """`corners_xy` in the first photo, and the same four corners in each further one."""
+    shown_by: Mapping[Cell | Spot, int] = field(default_factory=dict)
+    """Which of those photos shows each place best."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,3 +20,11 @@ class NoGarden(Unreadable):
     def __init__(self, message: Words, corners_xy: Points | None = None) -> None:
         super().__init__(message)
         self.corners_xy = corners_xy
+
+
+class FurtherPhoto(Unreadable):
+    """A further photo of a table has no garden in it, or that of another table."""
+
+    def __init__(self, message: Words, index: int, other_table: bool) -> None:
+        super().__init__(message)
+        self.index, self.other_table = index, other_table

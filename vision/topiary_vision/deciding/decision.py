@@ -58,11 +58,6 @@ def decide(clues: Clues) -> Decision:
 
 def reconsider(clues: Clues, game: Game, settled: Settled) -> Decision:
     """What is still worth asking about `game`. Only a claimed, unsettled hand may change."""
-    standing = {k: game.garden.get(cell) for k, cell in enumerate(CELLS)}
-    set_hands = dict(set_tiles(clues, game, settled))
-    sure = [*map(CELLS.index, settled.cells), *set_hands]
-    dealing = Dealing(clues.tiles, _species_in_play(game), standing | set_hands, sure)
-
     seen = figures_of(game.visitors, clues.figures)
     looks_like = likeliest_names(_groups(clues.figures, seen), clues.colours * 0)
     figures = called(clues.figures, {o: c for c, o in looks_like.items() if o not in game.players})
@@ -72,7 +67,15 @@ def reconsider(clues: Clues, game: Game, settled: Settled) -> Decision:
         [figures[k] for k in free], kept, {*settled.spots, *(v.spot for v in kept)}
     )
     unsettled = _Unsettled([figures[k] for k in free], [seen.get(k) for k in free], crowds)
-    return _decision(clues, game, settled, dealing, unsettled, seen)
+    return _decision(clues, game, settled, dealing_of(clues, game, settled), unsettled, seen)
+
+
+def dealing_of(clues: Clues, game: Game, settled: Settled) -> Dealing:
+    """The likely tiles, in the names of `game`."""
+    standing = {k: game.garden.get(cell) for k, cell in enumerate(CELLS)}
+    set_hands = dict(set_tiles(clues, game, settled))
+    sure = [*map(CELLS.index, settled.cells), *set_hands]
+    return Dealing(clues.tiles, _species_in_play(game), standing | set_hands, sure)
 
 
 def _decision(
@@ -95,8 +98,9 @@ def _decision(
     broken = {d.place: d for d in _rule_doubts(game, clues) if d.place not in closed}
     groups = {c: own for c, own in _groups(clues.figures, seen).items() if c not in settled.colours}
     recoloured = {v.colour for v in game.visitors if v.spot in settled.spots}
+    shown = [cell for cell in CELLS if cell not in closed and cell not in clues.covered]
     questions = [
-        *garden_questions(dealing, game.garden, [c for c in CELLS if c not in closed], broken),
+        *garden_questions(dealing, game.garden, shown, broken),
         *figure_questions(crowd.figures, crowd.crowds, crowd.standing, game, settled.spots),
         *colour_questions(
             {c: g for c, g in groups.items() if c not in recoloured}, clues.colours, game

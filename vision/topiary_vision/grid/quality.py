@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
-from topiary_scorer.garden import SIZE
-from topiary_scorer.words import Message, all_of, say, say_in
+from topiary_scorer.doubts import Doubt, Flaw
+from topiary_scorer.places import PHOTO
+from topiary_scorer.words import Message, say
 from topiary_vision.arrays import Pixels
 from topiary_vision.grid.fitting import Grid
-from topiary_vision.maths.geometry import project, side_lengths
+from topiary_vision.maths.geometry import side_lengths
 from topiary_vision.maths.pictures import shrink
 
 _DARK = 50
@@ -23,42 +24,29 @@ _BLURRED_PHOTO = 0.004
 _FEATURELESS = 8
 """A picture that varies by less, of 255, has no edges to judge by."""
 _SMALLEST_TILE_PX = 42
-_STANDING_ROOM = 0.72
-"""Pitches from an edge tile's centre to where a visitor's foot is, at the least."""
-_SIDES = (
-    say_in("side of a photo", "top"),
-    say_in("side of a photo", "right"),
-    say_in("side of a photo", "bottom"),
-    say_in("side of a photo", "left"),
-)
 _JUDGED_TILES, _JUDGED_PHOTO_PX = 3, 640
 
 MIRRORED = say("The picture is mirrored, so its tiles were turned back before they were read.")
+MISPLACED = say(
+    "The corners seem to be a row or a column off: they do not enclose five rows of five "
+    "tiles. Put them on the outer corners of the garden's four corner tiles."
+)
+_TOO_SMALL = say("The tiles are very small in this picture. Move closer, or use a larger picture.")
 _TOO_DARK = say("The picture is dark. Add light, and try again.")
 _TOO_BLURRED = say("The picture is blurred. Hold still, tap the garden to focus, and try again.")
 
 
-def complaints(pixels: Pixels, grid: Grid, pictures: Sequence[Pixels]) -> Iterator[Message]:
+def complaint(grid: Grid, pictures: Sequence[Pixels]) -> Doubt | None:
     """About a photo with a garden in it. `pictures` are its face-up tiles."""
     greys = [cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY) for picture in pictures]
     judged = greys[:: len(greys) // _JUDGED_TILES + 1]
     if greys and np.percentile(np.array(greys)[:, ::4, ::4], 95) < _DARK:
-        yield _TOO_DARK
-    elif np.median(side_lengths(grid.outlines_xy)) < _SMALLEST_TILE_PX:
-        yield say("The tiles are very small in this picture. Move closer, or use a larger picture.")
-    elif greys and np.median([edge_width(g) / len(g) for g in judged]) > _BLURRED_TILES:
-        yield _TOO_BLURRED
-    if grid.misplaced:
-        yield say(
-            "The corners seem to be a row or a column off: they do not enclose five rows of five "
-            "tiles. Put them on the outer corners of the garden's four corner tiles."
-        )
-    if sides := _cut_off(grid, pixels.shape[1], pixels.shape[0]):
-        yield say(
-            "The picture cuts off the {sides} of the table, where visitors may stand. "
-            "Move back until a tile's width of table shows all round the garden.",
-            sides=all_of(sides),
-        )
+        return Doubt(PHOTO, _TOO_DARK, flaw=Flaw("dark"))
+    if np.median(side_lengths(grid.outlines_xy)) < _SMALLEST_TILE_PX:
+        return Doubt(PHOTO, _TOO_SMALL, flaw=Flaw("small"))
+    if greys and np.median([edge_width(g) / len(g) for g in judged]) > _BLURRED_TILES:
+        return Doubt(PHOTO, _TOO_BLURRED, flaw=Flaw("blurred"))
+    return None
 
 
 def fault(pixels: Pixels) -> Message | None:
@@ -81,13 +69,3 @@ def edge_width(grey: cv2.typing.MatLike) -> float:
         slopes.append(float(np.percentile(slope, 99.5)) + 1e-3)
     ratio = max((slopes[0] / slopes[1]) ** 2, 1.01)
     return float(np.sqrt(max((coarse**2 - ratio * fine**2) / (ratio - 1), 0)))
-
-
-def _cut_off(grid: Grid, width: int, height: int) -> list[Message]:
-    near, far = -_STANDING_ROOM, SIZE - 1 + _STANDING_ROOM
-    along = np.arange(SIZE)
-    rows = [np.c_[along, [near] * SIZE], np.c_[[far] * SIZE, along]]
-    rows += [np.c_[along, [far] * SIZE], np.c_[[near] * SIZE, along]]
-    feet = project(grid.plan_to_photo, np.array(rows))
-    outside = (feet < 0) | (feet > (width, height))
-    return [side for side, cut in zip(_SIDES, outside, strict=True) if cut.any()]

@@ -64,7 +64,7 @@ def find_hands(
     faces = [face for face, _ in held]
     centres = on_plan(faces).mean(1)
     hands = _threes(centres / tile, [heat * face.numbered for face, heat in held])[:_MOST_HANDS]
-    hands.sort(key=lambda hand: _bearing(centres[hand].mean(0)))
+    hands.sort(key=lambda hand: bearing(centres[hand].mean(0)))
     return [[faces[k] for k in _along(hand, centres)] for hand in hands]
 
 
@@ -138,7 +138,8 @@ def _threes(centres_xy: Points, merits: Sequence[float]) -> list[list[int]]:
     return [list(three) for three in hands if is_alone(three)]
 
 
-def _bearing(place_xy: Points) -> float:
+def bearing(place_xy: Points) -> float:
+    """Clockwise round the garden, from the corner at A1."""
     x, y = place_xy - _MIDDLE
     return float((np.arctan2(y, x) + np.pi * 3 / 4) % (2 * np.pi))
 

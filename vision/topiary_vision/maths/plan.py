@@ -6,8 +6,13 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from topiary_scorer.garden import SIZE
+from topiary_scorer.garden import CELLS, SIZE, SPOTS, Cell, Spot
 from topiary_vision.arrays import Points
+
+PLACES: tuple[Cell | Spot, ...] = (*CELLS, *SPOTS)
+_THRESHOLDS_XY = np.array([spot.threshold_xy for spot in SPOTS], np.float32)
+STANDING_XY = _THRESHOLDS_XY + (_THRESHOLDS_XY - _THRESHOLDS_XY.clip(0, SIZE - 1)) * 0.6
+"""About where the figure on each of `SPOTS` has its foot."""
 
 
 def square_xy(margin: float = 0.0) -> Points:
