@@ -20,7 +20,7 @@ from topiary_vision.arrays import Pixels
 SKY_PX = 48
 SAMPLES_XY = np.array([[-0.3, -0.17], [0.0, 0.33], [0.3, -0.17]])
 """Where in a pixel its rays go."""
-DEPTHS = {"yellow": (0.15, 0.9), "orange": (0.3, 1.1), "blue": (0.35, 1.4), "pink": (0.3, 1.0)}
+DEPTHS = {"yellow": (0.1, 0.8), "orange": (0.3, 1.1), "blue": (0.35, 1.4), "pink": (0.3, 1.0)}
 """How many times light is dyed by two walls, for the colours that differ from the rest."""
 CLEAR_HUES = {"yellow": (2, 7), "red": (-9, 0), "pink": (-8, 0)}
 """Degrees added to a hue, as clear dyes are cooler than milky ones."""
@@ -50,6 +50,8 @@ def paint_glass(
         covering[rows, columns].repeat(len(SAMPLES_XY)),
     )
     mean = sum(lights[k :: len(SAMPLES_XY)] for k in range(len(SAMPLES_XY))) / len(SAMPLES_XY)
+    overflow = np.maximum(mean.max(axis=1, keepdims=True) - 0.7, 0)
+    mean += overflow * rng.uniform(0, 0.3)  # a camera turns the brightest colours pale
     picture[rows, columns] = np.sqrt(np.clip(np.nan_to_num(mean), 0, 1)) * 255
 
 
@@ -65,11 +67,13 @@ def _mould(rng: Generator) -> rays.Mould:
         pip_depth=rng.uniform(0.3, 1.1),
         ripple=rng.uniform(0, 0.04),
         haze=0.09 * rng.random() ** 2.5,
-        rim_glow=rng.random() ** 1.7,
+        rim_glow=rng.random() ** 1.4,
         rim_height=rng.uniform(0, 3.4),
         rim_pallor=0.6 * rng.random() ** 1.5,
-        pip_glow=rng.uniform(0.1, 1.25) ** 1.5,
+        pip_glow=rng.uniform(0.15, 1.5) ** 1.5,
         pip_side=rng.uniform(0, math.pi),
+        edge_glow=0.3 * rng.random() ** 3,
+        mottling=rng.random() ** 1.3,
     )
 
 

@@ -62,6 +62,10 @@ class Mould(NamedTuple):
     pip_glow: float
     """The light that the sharp edge of a pip catches, on the side that `pip_side` is towards."""
     pip_side: float
+    edge_glow: float
+    """The light that is trapped in a wall, and shows where the wall is seen along its length."""
+    mottling: float
+    """How far the glow of rims and edges breaks up into glints, from 0 to 1."""
 
 
 class World(NamedTuple):
@@ -188,6 +192,14 @@ def _fading(piped: float) -> float:
     return 0.2 + 0.8 * math.exp(-((piped / _PIPED_MM) ** 2))
 
 
+@_compiled
+def _glints(mould: Mould, at: Vector) -> float:
+    """About 1 on average, and changing within a few millimetres."""
+    x, y, z = at
+    wave = math.sin(x * 0.9 + z * 0.7 + 2 * math.sin(y * 0.5)) * math.sin(y * 1.1 - z * 0.45)
+    return 1 - mould.mottling + 7 * mould.mottling * wave**4
+
+
 @njit(fastmath=True, error_model="numpy")
 def trace(solids: Any, mould: Mould, world: World, eye: Vector, ways: Array, groups: Any) -> Array:
     """The light along each of (N, 3) `ways`. `groups` has a bit for each that it may meet."""
@@ -223,9 +235,13 @@ def trace(solids: Any, mould: Mould, world: World, eye: Vector, ways: Array, gro
                 piped += reach
                 if face == _BASE or low:
                     glow = _plus(solid.dye, (1.0, 1.0, 1.0), mould.rim_pallor)
-                    light = _plus(light, _tinted(share, glow), mould.rim_glow * _fading(piped))
+                    strength = mould.rim_glow * _fading(piped) * _glints(mould, at)
+                    light = _plus(light, _tinted(share, glow), strength)
             bent = 1 - bend * bend * (1 - cos * cos)
             if bent <= 0:
+                glow = _plus(solid.dye, (1.0, 1.0, 1.0), mould.rim_pallor)
+                strength = mould.edge_glow * _fading(piped) * _glints(mould, at)
+                light = _plus(light, _tinted(share, glow), strength)
                 way = mirrored
                 continue
             cos_after = math.sqrt(bent)

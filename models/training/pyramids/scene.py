@@ -135,7 +135,7 @@ class Studio:
         corners = np.concatenate([group.corners.reshape(-1, 3) for group in groups])
         low, high = corners.min(axis=0), corners.max(axis=0)
         distance = max(110.0, *(high - low)) * math.exp(rng.uniform(-0.15, 0.95) + 0.45 * part)
-        aside = rng.uniform(-1, 1, 3) * (0.4, 0.2, 0) * distance * part
+        aside = rng.uniform(-1, 1, 3) * (0.5, 0.2, 0) * distance * part
         target = (low + high) / 2 + rng.normal(0, 12, 3) + aside
         camera = look_at(target, distance, elevation, rng.normal(0, 0.1), rng.normal(0, 0.05))
         px_per_mm = rng.uniform(*self.large_base_px) / Size.L.base_mm
