@@ -15,10 +15,13 @@ import pytest
 from tests.clips import film, play_stills, write_clip
 from tests.games import deal, game
 from tests.tables import PHOTOS, is_state, true_game
+from tests.unplaying import an_evening
 from topiary.live import cameras
 from topiary.live.table import LiveState, LiveTable
-from topiary.plays.report import make_report
+from topiary.plays.play import Play
+from topiary.plays.report import Report
 from topiary_cli.live import _display
+from topiary_scorer import gamefile
 
 FPS = 10
 
@@ -36,6 +39,15 @@ def test_one_true_line_for_each_state_within_two_seconds_of_its_settling(run, tm
     for line, (state, since, _) in zip(lines, views, strict=True):
         assert is_state(line["game"], games[state])
         assert since <= line["frame"] <= since + 2 * FPS
+
+
+@pytest.mark.slow
+def test_a_whole_game_on_film_becomes_its_record(run, tmp_path):
+    true, stills = an_evening()
+    write_clip(tmp_path / "game.avi", film(stills[:-1], 5, hold_s=1.6), 5)
+    done = run("live", "--video", tmp_path / "game.avi", "--json")
+    last = gamefile.from_dict(json.loads(done.stdout.splitlines()[-1])["game"])
+    assert (last.turns, last.turn_order) == (true.turns, true.turn_order)
 
 
 def test_a_camera_carried_to_another_finished_table_begins_a_new_game(run, tmp_path):
@@ -177,8 +189,8 @@ def test_frames_that_come_while_one_is_read_are_dropped_undecoded(camera):
 
 def test_a_terminal_keeps_a_finished_table_above_the_scoreboard(capsys, monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    finished = LiveState("settled", make_report(deal(Random(1))), ending=1)
-    cleared = LiveState("settled", make_report(game("C3 whale 1")))
+    finished = LiveState("settled", Report(Play(deal(Random(1)))), ending=1)
+    cleared = LiveState("settled", Report(Play(game("C3 whale 1"))))
     with _display("camera 0", as_json=False) as show:
         for state in finished, finished, cleared, cleared:
             show(state, 0)

@@ -7,18 +7,20 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from topiary.live.endings import Endings
-from topiary.plays.report import Report, make_report
-from topiary.reading import pipeline
+from topiary.plays.report import Report
+from topiary.reading import pipeline, tables
 from topiary_scorer.garden import Game
-from topiary_scorer.words import Words
+from topiary_scorer.turns.slips import slips
+from topiary_scorer.words import Words, joined
 from topiary_vision.box.known import Box
 from topiary_vision.doors.workers import Lock
 from topiary_vision.grid.quality import MIRRORED
-from topiary_vision.live import naming
-from topiary_vision.live.showing import showing
+from topiary_vision.live.showing import as_it_was
 from topiary_vision.live.tracker import Status, Tracker
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import Reading
+
+_REMEMBERED_TURNS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +50,13 @@ class LiveState:
 class LiveTable:
     """One camera's view of one table."""
 
-    def __init__(self, source: str = "camera", boxes: Sequence[Box] = ()) -> None:
+    def __init__(
+        self, source: str = "camera", boxes: Sequence[Box] = (), earlier: Sequence[Game] = ()
+    ) -> None:
+        """If one of the `earlier` games is still on the table, its record goes on."""
         self._source = source
-        self._tracker = Tracker(partial(pipeline.read, boxes=boxes))
+        self._tracker = Tracker(partial(pipeline.read, boxes=boxes), earlier)
+        self._slipped = {slip.turn.visitor.spot for game in earlier for slip in slips(game)}
         self._busy = Lock()
         self._endings = Endings()
         self._told_of_mirror = False
@@ -68,9 +74,8 @@ class LiveTable:
             if table.mirrored and not self._told_of_mirror:
                 notice, self._told_of_mirror = MIRRORED, True
             doubts = [doubt for doubt in table.doubts if notice or doubt.said != MIRRORED]
-            report = make_report(
-                table.game, self._source, doubts=doubts, corners_xy=table.corners_xy
-            )
+            report = tables.report_of(replace(table, doubts=tuple(doubts)), self._source)
+            notice = notice or self._new_slips(table.game, now.new_game)
         self.state = LiveState(
             status=now.status,
             report=report,
@@ -84,6 +89,17 @@ class LiveTable:
             fresh=table is not before.reading,
         )
         return self.state
+
+    def _new_slips(self, game: Game, new_game: bool) -> Words | None:
+        """Each is said once, and only while the players can still remember the turn."""
+        if new_game:
+            self._slipped.clear()
+        recent = game.turns[-_REMEMBERED_TURNS:]
+        new = [
+            s for s in slips(game) if s.turn in recent and s.turn.visitor.spot not in self._slipped
+        ]
+        self._slipped.update(slip.turn.visitor.spot for slip in new)
+        return joined([slip.said for slip in new], "sentences") if new else None
 
     def offer(self, encoded: bytes, time_s: float) -> LiveState | None:
         """Take an encoded frame from any thread, or drop it and return None if one is in hand.
@@ -101,6 +117,4 @@ class LiveTable:
 def read_kept(encoded: bytes, game: Game, boxes: Sequence[Box]) -> tuple[Photo, Reading]:
     """A frame that a page kept, read as the game that was shown with it; raise `Unreadable`."""
     photo = pipeline.load(encoded)
-    alone = pipeline.read(photo, boxes)
-    names = naming.species_names(alone, game), naming.colour_names(alone, game)
-    return photo, showing(replace(game, hands={}), naming.renamed(alone, *names))
+    return photo, as_it_was(game, pipeline.read(photo, boxes, insist=True))

@@ -85,4 +85,4 @@ def _best_spot(step: int, visitor: Visitor, before: Game, after: Game) -> Better
     free = (Visitor(visitor.colour, spot) for spot in SPOTS if spot not in taken)
     best = max((view_of(v, before.garden) for v in free), key=lambda v: v.total, default=None)
     scored = view_of(visitor, after.garden).total
-    return best and BetterSpot(step, best.visitor.spot, best.total, scored)
+    return BetterSpot(step, best.visitor.spot, best.total, scored) if best else None

@@ -62,6 +62,12 @@ def visitors_left(game: Game) -> dict[str, int]:
     return {colour: max(each - count, 0) for colour, count in counts.items()}
 
 
+def is_over(game: Game) -> bool:
+    """Whether every visitor is out."""
+    left = visitors_left(game)
+    return bool(left) and not any(left.values())
+
+
 def whose_turn(game: Game) -> str | None:
     """None while that is not known, and once the game is over."""
     left = visitors_left(game)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.games import game
-from tests.vision.live.drawn import CORNERS, drawn, plainly, watch_still
+from tests.vision.live.drawn import CORNERS, drawn, plainly, tables_of, watch_still
 from topiary_scorer.notation import parse_cell
 from topiary_vision.live.tracker import Tracker
 from topiary_vision.photo.upright import Photo
@@ -26,7 +26,8 @@ def refuse(corners_xy=None):
 def covering(*cells):
     covered = frozenset(map(parse_cell, cells))
     garden = {cell: tile for cell, tile in TABLE.garden.items() if cell not in covered}
-    return replace(plainly(replace(TABLE, garden=garden)), covered=covered)
+    reading = plainly(replace(TABLE, garden=garden))
+    return replace(reading, covered=covered, clues=replace(reading.clues, covered=covered))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,10 @@ def covering(*cells):
     [(1, None, "Point the camera"), (1, CORNERS, "move the camera closer"), (0.1, None, "dark")],
 )
 def test_with_no_garden_it_keeps_looking_and_speaks_of_the_camera(light, corners_xy, told):
-    now = watch_still(lambda _: refuse(corners_xy), (drawn(TABLE) * light).astype(np.uint8))
+    now = watch_still(
+        lambda _, insist=False: plainly(TABLE) if insist else refuse(corners_xy),
+        (drawn(TABLE) * light).astype(np.uint8),
+    )
     assert (now.status, now.reading) == ("searching", None)
     assert told in advice(now)
     assert "corners" not in advice(now)
@@ -43,7 +47,8 @@ def test_with_no_garden_it_keeps_looking_and_speaks_of_the_camera(light, corners
 def test_a_cell_in_glare_keeps_its_tile_and_is_named():
     readings = [plainly(TABLE)] * 2
     now = watch_still(lambda _: readings.pop() if readings else covering("C3"))
-    assert (now.reading.game, advice(now)) == (TABLE, "Glare on C3, or something in the way.")
+    assert tables_of(now.reading.game) == tables_of(TABLE)
+    assert advice(now) == "Glare on C3, or something in the way."
 
 
 def test_a_cell_outside_the_frame_is_not_blamed_on_glare():
@@ -58,7 +63,8 @@ def test_advice_is_withdrawn_as_soon_as_the_picture_changes():
         now = tracker.see(Photo(picture), tenths / 10)
     assert advice(now) == "The garden is covered, or has left the picture."
     now = tracker.see(Photo(np.roll(picture, 40, axis=1)), 6)
-    assert (now.status, now.advice, now.reading.game) == ("moving", (), TABLE)
+    assert (now.status, now.advice) == ("moving", ())
+    assert tables_of(now.reading.game) == tables_of(TABLE)
 
 
 def test_a_lamp_that_is_switched_on_is_noticed_at_once():

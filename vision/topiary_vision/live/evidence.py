@@ -1,69 +1,87 @@
-"""What many readings of one table add up to: a vote for each cell and each standing place."""
+"""What all the readings of one game add up to: a frame is only more clues."""
 
 from __future__ import annotations
 
-from collections import Counter, deque
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from topiary_scorer.garden import CELLS, SPOTS, Cell, Game, Tile, Visitor
-from topiary_vision.live.naming import colour_names, renamed, species_names
+from topiary_scorer.garden import Cell, Game, Tile, Visitor
+from topiary_scorer.turns.inferring import Arrival, recorded
+from topiary_scorer.turns.mending import mended
+from topiary_scorer.turns.rounds import unrecorded
+from topiary_vision.deciding.clues import Settled
+from topiary_vision.deciding.crowd import likely_crowds
+from topiary_vision.deciding.revising import revise
+from topiary_vision.deciding.visitors import figures_of
+from topiary_vision.live.figures import FigureMemory
+from topiary_vision.live.gardens import continued
+from topiary_vision.live.hints import heeding
+from topiary_vision.live.moments import Moment
+from topiary_vision.live.showing import clues_of, showing
+from topiary_vision.live.tiles import TileMemory
 from topiary_vision.reading import Reading
 
-Place = Cell | tuple[float, float]
-"""A cell, or the threshold where a visitor stands; the two diagonals at a gap share one."""
-Content = frozenset[Tile | Visitor]
-Contents = Mapping[Place, Content]
-
-_PLACES: tuple[Place, ...] = (*CELLS, *dict.fromkeys(spot.threshold_xy for spot in SPOTS))
-_VOTES_KEPT = 7
-_OVERRULING_LEAD = 4
-"""Votes by which a new opinion must lead to change a table on which nothing moved."""
-
-
-def contents(game: Game, unseen: Collection[Cell] = ()) -> Contents:
-    """What is at each place, but for the cells `unseen`."""
-    found: dict[Place, Content] = dict.fromkeys(_PLACES, frozenset())
-    found.update({cell: frozenset({tile}) for cell, tile in game.garden.items()})
-    for visitor in game.visitors:
-        found[visitor.spot.threshold_xy] |= {visitor}
-    return {place: content for place, content in found.items() if place not in unseen}
+_LONG_AGO = -1000
+"""The moments of a record that is taken up again count on from here."""
 
 
 class Evidence:
-    """The game that is believed to be on the table, and the latest votes on each place."""
+    """One game under one camera, from its `first` reading on."""
 
-    def __init__(self) -> None:
-        self.game = Game({})
-        self._votes: dict[Place, deque[Content]] = {p: deque(maxlen=_VOTES_KEPT) for p in _PLACES}
-        self._recoloured = 0
+    def __init__(self, first: Reading, moment: Moment, earlier: Sequence[Game] = ()) -> None:
+        """If one of the `earlier` games is still on the table, its record goes on."""
+        before = continued(earlier, first.game)
+        unplayed = not unrecorded(before) if before else len(first.game.garden) <= 1
+        self.tiles, self._figures = TileMemory(), FigureMemory(from_the_start=unplayed)
+        self._latest = first
+        self.game = before or Game({})
+        """As it was last decided."""
+        self.add(first, moment)
+        if before:
+            self._take_up(before)
 
-    def aligned(self, reading: Reading, latest: Game | None = None) -> Reading:
-        """The reading in the names used so far, or in those of the `latest` one not yet counted."""
-        known = latest or self.game
-        colours = colour_names(reading, known)
-        # A colour that every reading calls by another name was misnamed at first.
-        self._recoloured = self._recoloured + 1 if colours else 0
-        if self._recoloured > _VOTES_KEPT:
-            colours = {}
-        return renamed(reading, species_names(reading, known, self.game.species), colours)
+    def add(self, reading: Reading, moment: Moment) -> None:
+        clues = clues_of(reading)
+        self.tiles.add(clues, moment)
+        self._figures.add(clues.figures, reading.covered_spots, moment)
+        if clues.tiles.species != clues_of(self._latest).tiles.species:
+            self.game = replace(self.game, garden={})  # a box's names replace those made up
+        cells = dict(reading.cells)
+        for cell in self.tiles.unseen:
+            cells[cell] = replace(self._latest.cells[cell], outline_xy=cells[cell].outline_xy)
+        self._latest = replace(reading, cells=cells)
 
-    def weigh(self, readings: Sequence[Contents], moved: Collection[Place]) -> None:
-        """Count readings of one still table. Votes from before a place `moved` are void."""
-        held = dict(contents(self.game))
-        for place, votes in self._votes.items():
-            fresh = [reading[place] for reading in readings if place in reading]
-            # Play only adds, so in a turn an addition that all agree on needs no other proof.
-            added = moved and len(set(fresh)) == 1 and held[place] < fresh[0]
-            if fresh and (place in moved or added):
-                votes.clear()
-            votes.extend(fresh)
-            counts = Counter(reversed(votes))
-            for best, count in counts.most_common(1):
-                if count - counts[held[place]] >= (1 if moved else _OVERRULING_LEAD):
-                    held[place] = best
-        present = [v for content in held.values() for v in content if isinstance(v, Visitor)]
-        stayed = [visitor for visitor in self.game.visitors if visitor in present]
-        self.game = Game(
-            {cell: tile for cell in CELLS for tile in held[cell] if isinstance(tile, Tile)},
-            (*stayed, *sorted(set(present) - set(stayed), key=lambda v: (v.colour, str(v.spot)))),
+    def decided(self) -> Reading:
+        """The likeliest game and its record, laid over the latest reading."""
+        latest, figures = clues_of(self._latest), self._figures.figures
+        crowd = {k: v for k, v in enumerate(likely_crowds(figures)[0].visitors) if v}
+        clues = replace(
+            latest,
+            tiles=self.tiles.beside(latest.tiles),
+            figures=heeding(figures, crowd, self._recorded(self._outline(crowd), crowd)),
+            covered=self.tiles.unknown,
         )
+        # A colour's name may get better as more of its figures come out.
+        decision = revise(clues, Game(self.game.garden), Settled())
+        self.game = self._recorded(decision.game, decision.visitors)
+        return showing(replace(decision, game=self.game), clues, self._latest)
+
+    def _outline(self, crowd: Mapping[int, Visitor]) -> Game:
+        """The record needs no species."""
+        garden = {cell: Tile("", number) for cell, number in self.tiles.numbers.items()}
+        return Game(garden, tuple(crowd.values()))
+
+    def _recorded(self, game: Game, seen: Mapping[int, Visitor]) -> Game:
+        came = {visitor: self._figures.tracks[k].arrival for k, visitor in seen.items()}
+        visitors = tuple(sorted(set(game.visitors), key=lambda v: (v.colour, str(v.spot))))
+        return mended(recorded(replace(game, visitors=visitors), {**self.tiles.arrivals, **came}))
+
+    def _take_up(self, before: Game) -> None:
+        came: dict[Cell | Visitor | None, Arrival] = dict.fromkeys(before.garden, Arrival())
+        came |= dict.fromkeys(before.visitors, Arrival())
+        for number, turn in enumerate(before.turns):
+            came[turn.visitor] = came[turn.turned] = Arrival(_LONG_AGO + number)
+        since = Arrival(_LONG_AGO + len(before.turns))
+        self.tiles.arrivals |= {cell: came.get(cell, since) for cell in self.tiles.numbers}
+        known = figures_of(before.visitors, self._figures.figures)
+        self._figures.date({k: came[visitor] for k, visitor in known.items()}, since)

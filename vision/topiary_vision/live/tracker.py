@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Protocol
 
-import numpy as np
-
-from topiary_scorer.garden import CELLS, Cell, Game
+from topiary_scorer.garden import Game
+from topiary_scorer.turns.rounds import is_over
 from topiary_scorer.words import Words
-from topiary_vision.arrays import Pixels, Points
-from topiary_vision.live import advice
+from topiary_vision.arrays import Points
+from topiary_vision.live import advice, gardens
 from topiary_vision.live.advice import MOST_UNSEEN_CELLS
-from topiary_vision.live.evidence import Contents, Evidence, Place, contents
-from topiary_vision.live.gardens import is_cleared, is_replaced, is_same_garden
-from topiary_vision.live.motion import Change, Stillness, plan_view
-from topiary_vision.live.showing import showing
-from topiary_vision.maths.plan import to_plan
+from topiary_vision.live.evidence import Evidence
+from topiary_vision.live.moments import Moment, Moments
+from topiary_vision.live.motion import Stillness, thumbnail_of
+from topiary_vision.live.views import CELL_WINDOWS, plan_view, steady_corners
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import Reading
 from topiary_vision.unreadable import NoGarden
@@ -37,12 +35,16 @@ _LONGEST_REST_S, _LONGEST_ADVISED_REST_S = 60.0, 15.0
 """While readings of a still picture tell nothing new, the pause triples up to this. It stays
 shorter under advice, which a change too fine to count as movement, such as focus, may outdate."""
 _MOST_READINGS = 3
-"""Of a changed table: two that agree settle it, and otherwise three vote."""
-_MOST_SURPRISES = 8
-"""Hurried readings in a row, so that a place that is hard to read cannot take all the time."""
-_UNSURE_S, _HIDDEN_S = 4.0, 30.0
-"""How long an odd view must last to be believed: one that may hide something, one that does."""
-_CELL_REACH_TILES, _FOOT_REACH_TILES = 0.35, 0.25
+"""Of a changed table, before it is told. Two that agree are enough."""
+_MOST_SURPRISES = 3
+"""Further readings in a row, so that a place that is hard to read cannot take all the time."""
+_ODD_S = 4.0
+"""How long an odd view must last to be believed."""
+_MOST_EARLIER = 3
+
+
+class Reader(Protocol):
+    def __call__(self, photo: Photo, /, *, insist: bool = False) -> Reading: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,7 @@ class Tracked:
 
     status: Status = "searching"
     reading: Reading | None = None
-    """The last good state, where it last lay in the picture."""
+    """The last good state with its record, where it last lay in the picture."""
     frame: Photo | None = None
     """The frame that `reading` belongs to."""
     changed: bool = False
@@ -63,24 +65,27 @@ class Tracked:
 
 
 class Tracker:
-    """Reads only when the picture has settled, or now and then, and lets the readings vote."""
+    """Reads only when the picture has settled, or now and then, and adds the readings up."""
 
-    def __init__(self, read: Callable[[Photo], Reading]) -> None:
-        self._read = read
+    def __init__(self, read: Reader, earlier: Sequence[Game] = ()) -> None:
+        """If one of the `earlier` games is still on the table, its record goes on."""
+        self._read, self._earlier = read, list(earlier)
         self._now = Tracked()
-        self._stillness = Stillness()
-        self._looked_s = self._due_s = -math.inf
+        self._stillness, self._stillness_around = Stillness(), Stillness()
+        self._looked_s = self._due_s = self._read_s = -math.inf
         self._still: bool | None = None
         self._surprises = 0
         self._rest_s = 0.0
-        self._oddity: tuple[object, float] = (None, 0.0)
-        self._begin_game()
+        self._odd_since_s: float | None = None
+        self._corners_xy: Points | None = None
+        self._begin_view()
 
-    def _begin_game(self) -> None:
-        self._evidence = Evidence()
-        self._unconfirmed: list[Reading] = []
-        self._view: Pixels | None = None
-        self._bare_view: Pixels | None = None  # from before anything came to rest by the garden
+    def _begin_view(self) -> None:
+        self._evidence: Evidence | None = None
+        self._moments = Moments()
+        self._gist: object = None
+        self._untold = 0
+        self._is_topiary = self._is_told = False
 
     @property
     def pause_s(self) -> float:
@@ -90,21 +95,28 @@ class Tracker:
     def see(self, frame: Photo, time_s: float) -> Tracked:
         """Take the next frame. `time_s` is on any clock that does not go back."""
         self._now = replace(self._now, changed=False, new_game=False)
-        if time_s - self._looked_s < LOOK_EVERY_S:
-            return self._now
-        self._looked_s = time_s
-        held = self._now.reading
-        corners_xy = held.corners_xy if held else None
-        still = self._stillness.seconds(frame, time_s, corners_xy) >= _SETTLE_S
+        if time_s - self._looked_s >= LOOK_EVERY_S:
+            self._looked_s = time_s
+            self._look(frame, time_s)
+            if time_s >= self._due_s:
+                self._due_s, self._read_s = time_s + self._consider(frame, time_s), time_s
+        return self._now
+
+    def _look(self, frame: Photo, time_s: float) -> None:
+        thumbnail = thumbnail_of(frame, self._corners_xy)
+        still = self._stillness.seconds(thumbnail, time_s) >= _SETTLE_S
         if still != self._still:
             self._still, self._surprises, self._rest_s = still, 0, 0.0
-            # A phone in the hand may never be still for two readings, so one waits for the next.
-            self._unconfirmed = self._unconfirmed[-1:]
             self._due_s = time_s if still else time_s + _REFRESH_S
             self._show("moving", ())
-        if time_s >= self._due_s:
-            self._due_s = time_s + self._consider(frame, time_s)
-        return self._now
+        if not still and self._corners_xy is not None:
+            self._moments.glimpse(plan_view(frame, self._corners_xy))
+        if still and self._now.reading and is_over(self._now.reading.game):
+            # Hands are turned up too far from the garden to count as movement.
+            calm_s = self._stillness_around.seconds(thumbnail.whole(), time_s)
+            if time_s - calm_s > self._read_s:
+                wait_s = _RETRY_S if calm_s >= _SETTLE_S else _REFRESH_S
+                self._due_s = min(self._due_s, self._read_s + wait_s)
 
     def _show(self, status: Status, told: tuple[Words, ...]) -> None:
         status = status if self._now.reading else "searching"
@@ -123,99 +135,114 @@ class Tracker:
 
     def _consider(self, frame: Photo, time_s: float) -> float:
         """Read a frame and weigh it. Return the pause until the next reading."""
-        try:
-            raw = self._read(frame)
-        except NoGarden as error:
-            self._unconfirmed = []
-            self._show("covered", advice.for_no_garden(frame, error, self._now.reading is not None))
+        reading, refusal = self._reading_of(frame)
+        if refusal:
+            told = advice.for_no_garden(frame, refusal, self._now.reading is not None)
+        if reading is None:
+            self._show("covered", told)
             return self._rest(_RETRY_S)
-        view = plan_view(frame, raw.corners_xy)
-        if self._is_another_view(raw):
-            self._begin_game()
-        latest = self._unconfirmed[-1].game if self._unconfirmed else None
-        reading = self._evidence.aligned(raw, latest)
-        moved, arm = self._compare(reading, view)
-        hidden = {cell for cell in reading.covered if cell in moved}
-        if not self._believe(reading, moved, hidden, arm, time_s):
-            self._unconfirmed = []
-            told = advice.for_garden(frame, reading, hidden)
-            self._show("covered" if self._still else "moving", told)
+        corners_xy = steady_corners(reading)
+        moment = self._moments.at(plan_view(frame, corners_xy))
+        if self._evidence and self._is_another_view(self._evidence, reading, moment):
+            self._earlier = [self._evidence.game, *self._earlier][:_MOST_EARLIER]
+            self._begin_view()
+            moment = self._moments.at(moment.view)
+        hidden = {cell for cell in reading.covered if moment.change.touches(CELL_WINDOWS[cell])}
+        if len(hidden) > MOST_UNSEEN_CELLS or not self._believe(reading, moment, time_s):
+            status: Status = "covered" if self._still else "moving"
+            self._show(status, advice.for_garden(frame, reading, hidden))
             hopeless = len(hidden) > MOST_UNSEEN_CELLS
             return self._rest(_RETRY_S) if hopeless else self._hurry(_RETRY_S)
-        self._unconfirmed.append(reading)
-        seen = [contents(each.game, each.covered) for each in self._unconfirmed]
-        news = _differences(self._evidence.game, seen[-1])
-        agreed = len(seen) >= _MOST_READINGS or seen[-2:-1] == seen[-1:]
-        if not agreed and (news & moved or self._view is None):
+        evidence = self._count(reading, moment)
+        self._corners_xy = corners_xy
+        self._is_topiary |= refusal is None
+        if not self._is_topiary:
+            self._show("covered", told)
+            return self._rest(_RETRY_S)
+        return self._confirm(evidence, frame, reading)
+
+    def _reading_of(self, frame: Photo) -> tuple[Reading | None, NoGarden | None]:
+        """A garden with few tiles up may pass for another game's, so any grid is followed."""
+        try:
+            return self._read(frame), None
+        except NoGarden as refusal:
+            is_grid = refusal.corners_xy is not None
+            return self._read(frame, insist=True) if is_grid else None, refusal
+
+    def _is_another_view(self, evidence: Evidence, reading: Reading, moment: Moment) -> bool:
+        """Of another game, or of this one from another side: the clues so far don't apply."""
+        if len(reading.covered) > MOST_UNSEEN_CELLS:
+            return False
+        old, new = evidence.tiles.numbers, gardens.numbers_of(reading.game)
+        # Where no pixel changed, or none is seen, it is only the reading that differs.
+        for cell, number in old.items():
+            if cell in reading.covered or not moment.change.touches(CELL_WINDOWS[cell]):
+                new[cell] = number
+        if not gardens.is_mostly_gone(old, new):
+            return False
+        cleared = self._still and gardens.has_lost_its_visitors(evidence.game, reading.game)
+        again = gardens.continued([evidence.game, *self._earlier], reading.game)
+        return bool(cleared or again) or gardens.is_replaced(old, new)
+
+    def _believe(self, reading: Reading, moment: Moment, time_s: float) -> bool:
+        """A clear view is believed at once, and an odd one only when it has lasted."""
+        held = self._evidence.tiles.numbers.keys() if self._evidence else set()
+        lost = held - reading.game.garden.keys() - reading.covered
+        odd = (
+            not self._still
+            or (moment.arms and moment.change.arms())
+            or any(moment.change.touches(CELL_WINDOWS[cell]) for cell in lost)
+        )
+        if self._odd_since_s is None:
+            self._odd_since_s = time_s
+        if odd and time_s - self._odd_since_s < _ODD_S:
+            return False
+        self._odd_since_s = None
+        return True
+
+    def _count(self, reading: Reading, moment: Moment) -> Evidence:
+        self._moments.count(moment)
+        if self._evidence is None:
+            self._evidence = Evidence(reading, moment, self._earlier)
+        else:
+            self._evidence.add(reading, moment)
+        return self._evidence
+
+    def _confirm(self, evidence: Evidence, frame: Photo, reading: Reading) -> float:
+        """Tell the table once its readings agree."""
+        before, self._gist = self._gist, _gist(reading)
+        self._untold += 1
+        if self._gist != before and self._untold < _MOST_READINGS and self._still:
             return self._hurry(_CONFIRM_S)
-        first = self._view is None
-        self._evidence.weigh(seen, moved if first else moved & news)
-        self._unconfirmed, self._view = [], view
-        if self._bare_view is None or not Change.between(self._bare_view, view).like_an_arm:
-            self._bare_view = view
-        self._settle(frame, reading, first)
-        self._surprises += bool(disputed := _differences(self._evidence.game, seen[-1]))
-        if disputed and self._surprises < _MOST_SURPRISES:
+        game = self._tell(evidence, frame).game
+        told = advice.for_garden(frame, reading, reading.covered)
+        self._show("settled", told)
+        unheeded = gardens.pieces(reading.game) - gardens.pieces(game)
+        self._surprises += (surprised := bool(unheeded) or self._gist != before)
+        if surprised and self._still and self._surprises <= _MOST_SURPRISES:
             return self._hurry(_CONFIRM_S)
         return self._rest(_REFRESH_S)
 
-    def _is_another_view(self, reading: Reading) -> bool:
-        """Of another game, or of this one from another side: the votes so far don't apply."""
-        known, seen, unseen = self._evidence.game, reading.game, reading.covered
-        if len(unseen) > MOST_UNSEEN_CELLS:
-            return False
-        cleared = bool(self._still) and is_cleared(known, seen, unseen)
-        return cleared or is_replaced(known, seen, unseen)
-
-    def _compare(self, reading: Reading, view: Pixels) -> tuple[set[Place], bool]:
-        """The places whose pixels changed since the last good state, and whether an arm is in."""
-        held = self._now.reading
-        if held is None or self._view is None or self._bare_view is None:
-            return set(contents(reading.game)), False
-        change = Change.between(self._view, view)
-        moved: set[Place] = {c for c in CELLS if change.near(_centre_xy(c), _CELL_REACH_TILES)}
-        for each in held, reading:
-            for figure in each.figures:
-                if change.near(to_plan(figure.foot_xy, each.corners_xy)[0], _FOOT_REACH_TILES):
-                    moved.add(figure.visitor.spot.threshold_xy)
-        return moved, change.like_an_arm and Change.between(self._bare_view, view).like_an_arm
-
-    def _believe(
-        self, reading: Reading, moved: set[Place], hidden: set[Cell], arm: bool, time_s: float
-    ) -> bool:
-        """A clear view is believed at once, and an odd one only when it has lasted."""
-        held, seen = contents(self._evidence.game), contents(reading.game, reading.covered)
-        lost = {place for place in moved & seen.keys() if not held[place] <= seen[place]}
-        fewer = len(reading.game.visitors) < len(self._evidence.game.visitors)
-        unsure = arm or not self._still
-        if len(hidden) > MOST_UNSEEN_CELLS:
-            patience_s = math.inf
-        elif self._view is not None and (hidden or (lost and unsure)):
-            patience_s = _HIDDEN_S
-        else:
-            patience_s = _UNSURE_S if hidden or unsure or (lost and fewer) else 0.0
-        oddity = (patience_s, hidden, lost)
-        if oddity != self._oddity[0]:
-            self._oddity = (oddity, time_s)
-        return time_s - self._oddity[1] >= patience_s
-
-    def _settle(self, frame: Photo, reading: Reading, first: bool) -> None:
-        before, game = self._now.reading, self._evidence.game
-        changed = before is None or before.game != game
-        self._now = Tracked(
-            status="settled",
-            reading=showing(game, reading, None if first else before),
+    def _tell(self, evidence: Evidence, frame: Photo) -> Reading:
+        before, now = self._now.reading, evidence.decided()
+        first = not self._is_told and before is not None
+        self._now = replace(
+            self._now,
+            reading=now,
             frame=frame,
-            changed=changed,
-            new_game=first and before is not None and not is_same_garden(before.game, game),
-            advice=advice.for_garden(frame, reading, reading.covered),
+            changed=before is None or _state(before) != _state(now),
+            new_game=bool(first and before and not gardens.is_same_garden(before.game, now.game)),
         )
+        self._untold, self._is_told = 0, True
+        return now
 
 
-def _centre_xy(cell: Cell) -> Points:
-    return np.array([cell.column, cell.row], np.float32)
+def _gist(reading: Reading) -> object:
+    """What two readings of one table share, whatever they call the species."""
+    hands = [[tile.number for tile in hand.tiles] for hand in reading.table_hands]
+    game = reading.game
+    return gardens.numbers_of(game), set(game.visitors), is_over(game) and hands
 
 
-def _differences(game: Game, seen: Contents) -> set[Place]:
-    held = contents(game)
-    return {place for place, content in seen.items() if content != held[place]}
+def _state(reading: Reading) -> object:
+    return reading.game, is_over(reading.game) and [hand.tiles for hand in reading.table_hands]
