@@ -15,6 +15,7 @@ from topiary_vision.doors.workers import side_by_side
 from topiary_vision.grid import quality
 from topiary_vision.grid.fitting import Grid, find_grids, grid_within
 from topiary_vision.grid.regions import in_detail, regions_of
+from topiary_vision.grid.surroundings import goes_on
 from topiary_vision.photo.upright import Photo, Region
 from topiary_vision.tiles.faces import Face, read_tiles
 from topiary_vision.tiles.layout import Layout
@@ -59,7 +60,7 @@ def find_garden(
         if _is_topiary(garden, boxes):
             return garden
         strangers.append(garden)
-    plain = [g for g in strangers if (g.grid.heats > _PLAIN_HEAT).sum() >= _FEWEST_PLAIN]
+    plain = [g for g in strangers if _is_plain(g)]
     if insist and strangers:
         return (plain or strangers)[0]
     if plain:
@@ -88,6 +89,11 @@ def _looked_at(region: Region, grid: Grid) -> Garden:
         lambda: read_tiles(pixels, list(grid.outlines_xy)), lambda: find_figures(pixels, grid)
     )
     return Garden(region, grid, faces, layout, number_odds(faces), figures)
+
+
+def _is_plain(garden: Garden) -> bool:
+    found = int((garden.grid.heats > _PLAIN_HEAT).sum()) >= _FEWEST_PLAIN
+    return found and not goes_on(garden.region.photo.pixels, garden.grid)
 
 
 def _is_topiary(garden: Garden, boxes: Sequence[Box]) -> bool:

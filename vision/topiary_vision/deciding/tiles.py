@@ -86,7 +86,8 @@ def _following(
     """What other cells must then be: the one that has that very tile, and the cell's own kin."""
     deals = [(chance, tiles) for chance, tiles in dealing.deals if tiles[CELLS.index(cell)] == tile]
     surely = sum(chance for chance, _ in deals) * _FOLLOWS
-    read, changes = garden.get(cell), {}
+    read = garden.get(cell)
+    changes: dict[Cell, Tile | None] = {}
     for other in sorted(garden.keys() & {*free} - {cell}):
         if garden[other] == tile or (read and garden[other].species == read.species):
             chances: dict[Tile | None, float] = defaultdict(float)

@@ -18,6 +18,7 @@ from topiary_vision.photo.decoded import Decoded, Rectangle
 _HUGE_PIXELS = 30_000_000
 """Pictures that decode to more than this take turns, so that two never share the memory."""
 _huge_turn = Lock()
+_PNG_MODES = ("L", "LA", "I;16", "P", "RGB", "RGBA")
 
 
 def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) -> Decoded:
@@ -29,6 +30,19 @@ def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) 
         return _decode(stream, least_side_px, part)
     except opening.DamagedJpeg:
         return jpeg_ends.decode_unended(stream, lambda ended: _decode(ended, least_side_px, part))
+
+
+def file_of(image: object) -> bytes:
+    """A Pillow image as a file that has its pixels, its orientation and its date."""
+    if not isinstance(image, Image.Image):
+        raise refusals.not_a_photo(image)
+    buffer = io.BytesIO()
+    try:
+        plain = image if image.mode in _PNG_MODES else image.convert("RGB")
+        plain.save(buffer, "PNG", compress_level=0, exif=image.getexif())
+    except (OSError, ValueError, SystemError):
+        raise refusals.damaged() from None
+    return buffer.getvalue()
 
 
 def to_jpeg(pixels: Pixels, quality: int = 90) -> bytes:

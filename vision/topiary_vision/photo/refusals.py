@@ -82,3 +82,12 @@ def too_many_pixels(kind: str) -> Unreadable:
 
 def too_large_for_memory() -> Unreadable:
     return Unreadable(say("The photo is too large for memory. Save a smaller copy."))
+
+
+def not_a_photo(given: object) -> Unreadable:
+    return Unreadable(
+        say(
+            "A photo is a path, a file's bytes or a Pillow image, not {kind}.",
+            kind=type(given).__name__,
+        )
+    )

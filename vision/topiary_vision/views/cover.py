@@ -52,6 +52,8 @@ _MUCH, _NEARLY_ALL = 0.4, 0.8
 """Shares of a tile."""
 _OVERHANG = 0.6
 """Pitches beyond a covered tile that count as covered: a sleeve may have the table's colour."""
+_EDGE = 14
+"""Of 255, between neighbouring pixels of the map."""
 _GLARING = 215
 """Of 255, in a patch's darkest channel."""
 
@@ -87,6 +89,7 @@ def find_covers(
     found = grid.heats > _FOUND
     read = np.array([face.classes[:STRANGER].max() > _READ for face in faces])
     beside = _thick(_odd_on_table(picture, table) & ~_near(feet).any(0), _THICK_ON_TABLE)
+    beside = _with_edges(beside, picture, table)
     over = _over_tiles(_odd_on_tiles(picture, tiles, found & read), tiles, found, read, beside)
     # What has the tiles' own colours shows only by there being no tile.
     over |= np.isin(tiles, np.flatnonzero((grid.heats == 0) & ~read))
@@ -104,6 +107,17 @@ def find_covers(
         kind = "glare" if glaring else "covered"
         covers.append(Cover(kind, [_outline(patch)], shares(patch, reach)))
     return [cover for cover in covers if cover.shares.any()]
+
+
+def _with_edges(patches: Mask, picture: Pixels, table: Mask) -> Mask:
+    """Without the patches that fade into the table, as a lamp's sheen does."""
+    steps = cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(2)
+    open_table, edged = ~_grown(~table, _SEAM), np.zeros_like(patches)
+    for patch in _patches(patches):
+        rim = _grown(patch, _SEAM) & _grown(~patch, _SEAM) & open_table
+        if not rim.any() or np.percentile(steps[rim], 70) > _EDGE:
+            edged |= patch
+    return edged
 
 
 def _over_tiles(odd: Mask, tiles: NDArray[np.int_], found: Mask, read: Mask, beside: Mask) -> Mask:
