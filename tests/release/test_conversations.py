@@ -89,4 +89,8 @@ def test_the_companions_game_file_keeps_names_and_hand_scores(client):
     then = next(each["game"] for each in released("stored")["games"] if each["game"]["photo"])
     now = upload(client, "/api/games", file=path).json
     assert as_released(now["players"], then["players"]) == then["players"]
-    assert topiary.score(topiary.load_game(path)).to_dict()["game"] == then["game"]
+    line = topiary.score(topiary.load_game(path)).to_dict()
+    assert as_released(line["game"], then["game"]) == then["game"]
+    assert {c: s["total"] for c, s in line["scores"].items()} == {
+        p["colour"]: p["total"] for p in then["players"]
+    }

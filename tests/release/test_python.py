@@ -45,7 +45,7 @@ def test_hands_and_order_take_the_place_of_the_games_own(game_file):
     game = topiary.load_game(game_file)
     report = topiary.score(game, hands={"Blue": "C3 1, C3 3, other 5"}, order=["blue", "red"])
     assert (report.scores["blue"].hand, report.game.turn_order) == (4, ("blue", "red"))
-    assert "blue" not in game.hands
+    assert topiary.score(game).scores["blue"].hand == 0
 
 
 def test_a_photo_and_a_hand_photo_may_be_bytes():
@@ -60,7 +60,7 @@ def test_each_failure_has_its_own_error(tmp_path):
     assert len(caught.value.problems) == 2
     with pytest.raises(topiary.Unreadable, match="not an image"):
         topiary.read_photo(b"Dear diary")
-    with pytest.raises(topiary.BadSet, match="no taught set"):
+    with pytest.raises(topiary.BadSet, match="no taught box"):
         topiary.read_photo(SAMPLE_PHOTO, taught_set="club")
     with pytest.raises(topiary.Unreadable, match="do not frame a garden"):
         topiary.read_photo(SAMPLE_PHOTO, corners=[(0, 0), (9, 0), (9,)])

@@ -1,92 +1,115 @@
-"""A taught box as a value: at most eight species, and the lessons that showed their tiles.
+"""A taught box as a value: the species, names and lessons that follow from its facts.
 
-A species has an identity that stays, and a name that is only a label on it. A picture is known by
-the hash of its PNG.
+A species has an identity that stays, and a name that is only a label on it.
 """
 
 from __future__ import annotations
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
-from typing import NamedTuple
+from functools import cached_property
+from math import inf
 
-from topiary.boxes.refusals import BadSet
+from topiary.boxes.facts import Facts, Stamped
+from topiary.boxes.lesson import Picture, StoredLesson, may_be_one, pictures_in, species_in
+from topiary.storage.stamps import new_stamp
 from topiary_scorer.garden import MOST_SPECIES, NUMBERS, Tile
+from topiary_scorer.names import is_made_up, made_up_names
 from topiary_scorer.notation import match_species
-from topiary_scorer.words import Species, say
+from topiary_scorer.words import say
+from topiary_vision.maths.matching import pair_off
 
 TILES_IN_A_BOX = MOST_SPECIES * len(NUMBERS)
 PICTURES_EACH = 4
 """How many pictures of one tile, or of the back, a box needs."""
-
-Colours = Mapping[str, tuple[float, ...]]
-"""How each colour of visitor looked, as the reader measures it."""
 
 
 def new_identity() -> str:
     return secrets.token_hex(4)
 
 
-class Picture(NamedTuple):
-    tile: Tile
-    hash: str
-
-
-@dataclass(frozen=True, slots=True)
-class StoredLesson:
-    """What one photo showed. Inside a set its species are identities; on their way, names."""
-
-    source: str
-    taught: datetime
-    pictures: tuple[Picture, ...]
-    is_sheet: bool = False
-    game: str | None = None
-    """The id of the companion's game that it came from."""
-    back: str | None = None
-    colours: Colours = field(default_factory=dict, hash=False)
-    number: int = 0
-    """From 1, and never used again within its set."""
-
-    @property
-    def species(self) -> tuple[str, ...]:
-        return species_in(self.pictures)
-
-    @property
-    def hashes(self) -> set[str]:
-        return {picture.hash for picture in self.pictures} | set(filter(None, [self.back]))
-
-    def renamed(self, names: Mapping[str, str]) -> StoredLesson:
-        pictures = (
-            Picture(Tile(names.get(tile.species, tile.species), tile.number), png)
-            for tile, png in self.pictures
-        )
-        return replace(self, pictures=tuple(pictures))
-
-    def without(self, pictures: Collection[Picture]) -> StoredLesson:
-        return replace(self, pictures=tuple(p for p in self.pictures if p not in pictures))
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TaughtBox:
     name: str
-    labels: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """The name of each species, by its identity."""
-    lessons: tuple[StoredLesson, ...] = ()
-    """Oldest first."""
-    last_lesson: int = 0
-    id: str = field(default_factory=new_identity)
+    """That of its facts, with a number if another box has it too; "" once it is deleted."""
+    id: str
+    facts: Facts = field(hash=False)
+    guesses: tuple[tuple[str, str], ...] = ()
+    """The species that the pictures say are one. They are worked out, and are no facts."""
     is_default: bool = False
 
-    def __post_init__(self) -> None:
-        shown = {species for lesson in self.lessons for species in lesson.species}
-        if shown != set(self.labels) or not len(shown) == len(self.species) <= MOST_SPECIES:
-            raise ValueError("a box has up to eight species, each with a name of its own")
+    @classmethod
+    def new(cls, name: str) -> TaughtBox:
+        box_id = new_identity()
+        return cls(name, box_id, Facts(Stamped(new_stamp(), name), frozenset([box_id])))
+
+    @cached_property
+    def numbered(self) -> dict[str, StoredLesson]:
+        """Every lesson that there has been, oldest first. No number is used twice."""
+        lessons, last = {}, 0
+        for key, lesson in sorted(self.facts.lessons.items(), key=_age):
+            lessons[key] = replace(lesson, number=(last := max(lesson.number, last + 1)))
+        return lessons
+
+    @cached_property
+    def joined(self) -> dict[str, str]:
+        """The species that each joined one is now part of."""
+        joins = sorted(self.facts.joins.items(), key=lambda join: join[1])
+        joined: dict[str, str] = {}
+        for pair in *((goes, to.value) for goes, to in joins if to.value), *self.guesses:
+            goes, stays = (joined.get(each, each) for each in pair)
+            group = [goes, stays, *(each for each in joined if joined[each] in (goes, stays))]
+            if may_be_one(self.facts.lessons.values(), *group):
+                joined |= dict.fromkeys(group, stays)
+        return joined
+
+    @cached_property
+    def whole_lessons(self) -> tuple[StoredLesson, ...]:
+        """They may show more than eight species, if other devices have taught the box too."""
+        return tuple(x.renamed(self.joined) for x in self.numbered.values() if x.pictures)
+
+    @cached_property
+    def lessons(self) -> tuple[StoredLesson, ...]:
+        """Oldest first, with the eight species that were seen first, or most."""
+        counts = (Counter(tile.species for tile, _ in x.pictures) for x in self.whole_lessons)
+        seen = dict.fromkeys(species for count in counts for species, _ in count.most_common())
+        kept = list(seen)[:MOST_SPECIES]
+        lessons = (
+            replace(x, pictures=tuple(p for p in x.pictures if p.tile.species in kept))
+            for x in self.whole_lessons
+        )
+        return tuple(lesson for lesson in lessons if lesson.pictures)
+
+    @cached_property
+    def claims(self) -> list[tuple[str, str]]:
+        """Each (identity, name) ever given, the strongest first.
+
+        That is the latest by a person or a sheet, then the earliest by a game, then made-up ones.
+        """
+        firm = [(stamp, each, name) for each, (stamp, name) in sorted(self.facts.names.items())]
+        weak = [(each, name) for stamp, each, name in firm if is_made_up(name) and not stamp]
+        firm = [(stamp, each, name) for stamp, each, name in firm if (each, name) not in weak]
+        for lesson in self.numbered.values():
+            weak += lesson.names.items()
+            if lesson.is_sheet:
+                firm += ((lesson.stamp, *x) for x in lesson.names.items() if not is_made_up(x[1]))
+        claims = [(each, name) for _, each, name in sorted(firm, reverse=True)]
+        claims += sorted(weak, key=lambda claim: is_made_up(claim[1]))
+        return [(self.joined.get(each, each), name) for each, name in claims]
+
+    @cached_property
+    def labels(self) -> Mapping[str, str]:
+        """The name of each species, by its identity."""
+        identities = species_in(self.pictures)
+        labels = pair_off(claim for claim in self.claims if claim[0] in identities)
+        fresh = made_up_names(set(labels.values()))
+        return {each: labels.get(each) or next(fresh) for each in identities}
 
     @property
     def species(self) -> tuple[str, ...]:
-        return tuple(sorted(set(self.labels.values())))
+        return tuple(sorted(self.labels.values()))
 
     @property
     def pictures(self) -> tuple[Picture, ...]:
@@ -103,7 +126,7 @@ class TaughtBox:
 
     @property
     def known(self) -> int:
-        return len({picture.tile for picture in self.pictures})
+        return len(self.tiles)
 
     @property
     def progress(self) -> str:
@@ -117,47 +140,27 @@ class TaughtBox:
     def lesson_of(self, game_id: str) -> StoredLesson | None:
         return next((lesson for lesson in self.lessons if lesson.game == game_id), None)
 
-    def with_lessons(
-        self, lessons: Iterable[StoredLesson], labels: Mapping[str, str] | None = None
-    ) -> TaughtBox:
-        """A lesson with no picture left goes, and so does a species; a new lesson is numbered."""
-        kept, last = [], self.last_lesson
-        for lesson in filter(lambda lesson: lesson.pictures, lessons):
-            kept.append(replace(lesson, number=lesson.number or last + 1))
-            last = max(last, kept[-1].number)
-        names = {each: (labels or self.labels)[each] for each in species_in(pictures_in(kept))}
-        return replace(self, labels=names, lessons=tuple(kept), last_lesson=last)
+    def last_join(self, identity: str) -> str | None:
+        """The species that a person last made part of this one."""
+        joins = [(to, goes) for goes, to in self.facts.joins.items() if to.value and to.stamp]
+        return max((x for x in joins if self.joined.get(x[1]) == identity), default=(0, None))[1]
 
-    def with_label(self, identity: str, name: str) -> TaughtBox:
-        """Another species' name joins the two."""
-        other = self.identity_of(name)
-        if other is None or other == identity:
-            return replace(self, labels={**self.labels, identity: name})
-        if not may_be_one(self.lessons, identity, other):
-            raise BadSet(
-                say(
-                    "{one} and {other} cannot be one species: a lesson shows both with the same "
-                    "number. Choose another name, or remove that lesson.",
-                    one=Species(self.labels[identity]),
-                    other=Species(name),
-                )
-            )
-        return self.with_lessons(lesson.renamed({identity: other}) for lesson in self.lessons)
+    def with_lessons(self, lessons: Mapping[str, StoredLesson]) -> TaughtBox:
+        return replace(self, facts=replace(self.facts, lessons={**self.facts.lessons, **lessons}))
+
+    def forgetting(self, key: str) -> TaughtBox:
+        return replace(self, facts=self.facts.forgetting(key))
+
+    def with_names(self, names: Mapping[str, str]) -> TaughtBox:
+        stamp = self.facts.next_stamp()
+        given = {identity: Stamped(stamp, name) for identity, name in names.items()}
+        return replace(self, facts=replace(self.facts, names={**self.facts.names, **given}))
+
+    def with_join(self, goes: str, stays: str) -> TaughtBox:
+        joins = {**self.facts.joins, goes: Stamped(self.facts.next_stamp(), stays)}
+        return replace(self, facts=replace(self.facts, joins=joins))
 
 
-def pictures_in(lessons: Iterable[StoredLesson]) -> tuple[Picture, ...]:
-    """Oldest first, each once."""
-    return tuple(dict.fromkeys(picture for lesson in lessons for picture in lesson.pictures))
-
-
-def species_in(pictures: Iterable[Picture]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(picture.tile.species for picture in pictures))
-
-
-def may_be_one(lessons: Iterable[StoredLesson], one: str, other: str) -> bool:
-    """No two tiles of a box are alike, so two species that showed one number together are two."""
-    for lesson in lessons:
-        numbers = [tile.number for tile, _ in lesson.pictures if tile.species in (one, other)]
-        if len(set(numbers)) < len(numbers):
-            return False
-    return True
+def _age(keyed: tuple[str, StoredLesson]) -> tuple[object, ...]:
+    key, lesson = keyed
+    return lesson.stamp, lesson.number or inf, lesson.taught, key

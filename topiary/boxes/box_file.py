@@ -1,4 +1,4 @@
-"""A taught set as one file to pass on: a zip of `set.json` and a PNG for each picture."""
+"""A taught box as one file to pass on: a zip of `set.json` and a PNG for each picture."""
 
 from __future__ import annotations
 
@@ -12,14 +12,16 @@ from pathlib import Path
 from typing import IO, Any
 
 from topiary.boxes import records
-from topiary.boxes.box import Picture, StoredLesson, TaughtBox
+from topiary.boxes.box import TaughtBox
+from topiary.boxes.facts import Facts, Stamped
 from topiary.boxes.filing import add_whole
-from topiary.boxes.names import free_name, set_name
+from topiary.boxes.lesson import Picture, StoredLesson, hash_of, hashes_in
+from topiary.boxes.names import box_name, free_name
 from topiary.boxes.refusals import BadSet
 from topiary.boxes.store import BoxStore
-from topiary.boxes.tables import Tables, hash_of
+from topiary.boxes.tables import Tables
 from topiary.boxes.thinning import ranked
-from topiary.storage.archive import DAMAGE
+from topiary.storage.archive import DAMAGE, Archive, open_archive
 from topiary_scorer.garden import MOST_SPECIES
 from topiary_scorer.notation import quoted
 from topiary_scorer.words import say
@@ -36,6 +38,7 @@ _LARGEST_INDEX_BYTES = 16_000_000
 _LARGEST_PICTURE_BYTES = 4_000_000
 _PICTURE_SIDES_PX = range(16, 513)
 _MOST_PICTURES = 10_000
+_MOST_MEMBERS = 10 * _MOST_PICTURES
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +46,12 @@ class Unpacked:
     """A file that has been checked whole."""
 
     name: str
-    lessons: tuple[StoredLesson, ...]
+    lessons: Mapping[str, StoredLesson]
+    """With their species by name."""
     pngs: Mapping[str, bytes]
-    index: Mapping[str, Any]
+    box: TaughtBox
+    """As a backup has it."""
+    is_off: bool
 
 
 def export_box(store: BoxStore, name: str) -> bytes:
@@ -56,12 +62,12 @@ def export_box(store: BoxStore, name: str) -> bytes:
 def import_box(
     store: BoxStore, file: IO[bytes], name: str | None = None, *, or_numbered: bool = False
 ) -> TaughtBox:
-    """Add an exported set, under `name` or its own. All of it is checked before any is kept."""
+    """Add an exported box, under `name` or its own. All of it is checked before any is kept."""
     incoming = unpacked(file)
     with store.writing() as tables:
         tables.offer(incoming.pngs)
-        name = incoming.name if name is None else name
-        empty = TaughtBox(free_name(name, tables.names()) if or_numbered else name)
+        name = box_name(incoming.name if name is None else name)
+        empty = TaughtBox.new(free_name(name, tables.names()) if or_numbered else name)
         return add_whole(tables, empty, incoming.lessons)
 
 
@@ -71,39 +77,63 @@ def is_export(path: Path) -> bool:
     return False
 
 
-def packed(tables: Tables, taught: TaughtBox, **more: object) -> bytes:
+def packed(tables: Tables, box: TaughtBox, with_facts: bool = False) -> bytes:
     """Damaged pictures are left out, so that whatever is exported imports."""
-    lessons = _carried(taught.named_lessons, lambda png: len(tables.png(png) or b""))
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        members = {png: f"{png}.png" for lesson in lessons for png in sorted(lesson.hashes)}
+    lessons = _carried(box.named_lessons, lambda png: len(tables.png(png) or b""))
+    hashes = hashes_in(lessons)
+    index: dict[str, object] = {"format": FORMAT, "version": VERSION, "name": box.name}
+    if with_facts:
+        hashes |= hashes_in(box.whole_lessons) - hashes_in(box.lessons)
+        index |= {"name": box.facts.name.value, "id": box.id, "facts": records.box_to_dict(box)}
+        index |= {"default": box.is_default, "off": tables.is_off}
+    members = {png: f"{png}.png" for png in sorted(hashes) if tables.png(png)}
+    index["lessons"] = [records.lesson_to_dict(_refiled(lesson, members)) for lesson in lessons]
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for png, member in members.items():
             archive.writestr(member, tables.png(png) or b"")
-        entries = [records.lesson_to_dict(_refiled(lesson, members)) for lesson in lessons]
-        index = {"format": FORMAT, "version": VERSION, "name": taught.name, **more}
-        archive.writestr(_INDEX, json.dumps({**index, "lessons": entries}, indent=1))
+        archive.writestr(_INDEX, json.dumps(index, indent=1))
     return buffer.getvalue()
 
 
 def unpacked(file: IO[bytes]) -> Unpacked:
-    """Members are read into memory by name, so no path in the file ever reaches the disk."""
     try:
-        with zipfile.ZipFile(file) as archive:
-            index = json.loads(_read(archive, _INDEX, _LARGEST_INDEX_BYTES))
-            listed = _lessons_in(index)
-            lessons = _carried(listed, lambda member: archive.getinfo(member).file_size or 1)
-            members = {member for lesson in lessons for member in lesson.hashes}
+        with open_archive(file, _INDEX, _MOST_MEMBERS) as archive:
+            text = archive.read(_INDEX, _LARGEST_INDEX_BYTES)
+            index = json.loads(text)
+            listed = _carried(_lessons_in(index), lambda x: archive.members[x].file_size or 1)
+            members = hashes_in(listed)
+            if "facts" in index:
+                members |= {member for member in archive.members if member.endswith(".png")}
             pngs = {member: _picture(archive, member) for member in members}
-            name = str(index["name"])
-    except (BadSet, ImportError):
+        hashes = {member: hash_of(png) for member, png in pngs.items()}
+        lessons = records.keyed(_refiled(lesson, hashes) for lesson in listed)
+        name, by_hash = box_name(index["name"]), {hashes[x]: png for x, png in pngs.items()}
+        box = _box_in(index, name, lessons, hash_of(text))
+    except BadSet:
         raise
-    except Exception as error:  # zip, JSON and PNG each have many ways of being broken
+    except DAMAGE as error:
         raise BadSet(
-            say("The file is damaged, or is not an exported set. Export the set again.")
+            say("The file is damaged, or is not an exported box. Export the box again.")
         ) from error
-    hashes = {member: hash_of(png) for member, png in pngs.items()}
-    by_hash = {hashes[member]: png for member, png in pngs.items()}
-    return Unpacked(set_name(name), tuple(_refiled(x, hashes) for x in lessons), by_hash, index)
+    return Unpacked(name, lessons, by_hash, box, bool(index.get("off")))
+
+
+def _box_in(
+    index: Mapping[str, Any], name: str, lessons: Mapping[str, StoredLesson], mark: str
+) -> TaughtBox:
+    """A backup of the second release has no facts: its are older than any other's."""
+    box_id, is_default = str(index.get("id") or mark), bool(index.get("default"))
+    if "facts" in index:
+        return records.box_from_dict(index["facts"], name, box_id, is_default)
+    labels = {species for lesson in lessons.values() for species in lesson.species}
+    identities = {label: hash_of(f"{mark} {label}".encode()) for label in labels}
+    facts = Facts(
+        Stamped("", name),
+        frozenset([box_id]),
+        {key: lesson.renamed(identities) for key, lesson in lessons.items()},
+        {identities[label]: Stamped("", label) for label in labels},
+    )
+    return TaughtBox(name, box_id, facts, is_default=is_default)
 
 
 def _lessons_in(index: Mapping[str, Any]) -> list[StoredLesson]:
@@ -112,7 +142,7 @@ def _lessons_in(index: Mapping[str, Any]) -> list[StoredLesson]:
     if index["version"] != VERSION:
         raise BadSet(
             say(
-                "The set is of version {version}, and this Topiary reads version {ours}. "
+                "The box is of version {version}, and this Topiary reads version {ours}. "
                 "Install a newer Topiary.",
                 version=quoted(index["version"]),
                 ours=VERSION,
@@ -143,21 +173,11 @@ def _refiled(lesson: StoredLesson, names: Mapping[str, str]) -> StoredLesson:
     return replace(lesson, pictures=pictures, back=names.get(lesson.back or ""))
 
 
-def _picture(archive: zipfile.ZipFile, member: str) -> bytes:
+def _picture(archive: Archive, member: str) -> bytes:
     from topiary_vision.doors.images import from_png
 
-    png = _read(archive, member, _LARGEST_PICTURE_BYTES)
+    png = archive.read(member, _LARGEST_PICTURE_BYTES)
     height, width, _ = from_png(png, _PICTURE_SIDES_PX[-1]).shape
     if height != width or width not in _PICTURE_SIDES_PX:
         raise ValueError("a picture is a small square")
     return png
-
-
-def _read(archive: zipfile.ZipFile, member: str, most_bytes: int) -> bytes:
-    entry = archive.getinfo(member)
-    # Only these two methods unpack a bounded amount at a time.
-    usual = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if not usual or entry.file_size > most_bytes:
-        raise ValueError("no export is packed so")
-    with archive.open(entry) as stream:
-        return stream.read(entry.file_size + 1)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from topiary.boxes.box import StoredLesson, TaughtBox, new_identity, pictures_in, species_in
+from topiary.boxes.box import TaughtBox, new_identity
+from topiary.boxes.facts import Facts
 from topiary.boxes.joining import with_lesson
+from topiary.boxes.lesson import StoredLesson, hashes_in, pictures_in, species_in
 from topiary.boxes.names import free_name
 from topiary.boxes.refusals import OtherBox
 from topiary.boxes.tables import Tables
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def looks_on(tables: Tables) -> Looks:
-    """Only now are OpenCV and the networks imported: listing sets needs neither."""
+    """Only now are OpenCV and the networks imported: listing boxes needs neither."""
     from topiary.boxes.looks import Looks
 
     return Looks(tables)
@@ -37,34 +40,42 @@ def box_shown(
     return boxes[0] if fits else None
 
 
-def add_whole(tables: Tables, empty: TaughtBox, lessons: Sequence[StoredLesson]) -> TaughtBox:
-    """Keep a set that comes from elsewhere, by its own names unless they are more than eight."""
-    names = species_in(pictures_in(lessons))
-    if len(names) > MOST_SPECIES:
-        return add_each(tables, empty, lessons, relabel=True)
-    identities = {name: new_identity() for name in names}
-    labels = {identity: name for name, identity in identities.items()}
-    return tables.save(empty.with_lessons((each.renamed(identities) for each in lessons), labels))
+def add_whole(tables: Tables, empty: TaughtBox, lessons: Mapping[str, StoredLesson]) -> TaughtBox:
+    """Keep lessons that come from elsewhere, by their own names unless they are more than eight.
 
-
-def add_each(
-    tables: Tables, box: TaughtBox, lessons: Iterable[StoredLesson], relabel: bool = False
-) -> TaughtBox:
-    """Join lessons to a box, losing no picture: those of other tiles make a box of their own.
-
-    With `relabel`, a later sheet's names replace earlier ones.
+    Then they are joined by their pictures, and those of other tiles make a box of their own.
     """
-    looks, boxes = looks_on(tables), [tables.save(box)]
-    for lesson in lessons:
+    names = species_in(pictures_in(lessons.values()))
+    if len(names) <= MOST_SPECIES:
+        identities, stamp = {name: new_identity() for name in names}, empty.facts.next_stamp()
+        box = empty.with_lessons(
+            {
+                key: replace(lesson.renamed(identities), number=number, stamp=stamp)
+                for number, (key, lesson) in enumerate(lessons.items(), 1)
+            }
+        )
+        return tables.save(box.with_names({identities[name]: name for name in names}))
+    looks, boxes = looks_on(tables), [tables.save(empty)]
+    for key, lesson in lessons.items():
         placed = None
         if home := box_shown(boxes, [lesson], looks):
             with suppress(OtherBox):
-                placed = with_lesson(home, lesson, looks, relabel=relabel and lesson.is_sheet)
+                placed = with_lesson(home, key, lesson, looks)
         if placed:
             boxes = [placed if each is home else each for each in boxes]
         else:
-            sibling = tables.save(TaughtBox(free_name(box.name, tables.names())))
-            boxes.append(with_lesson(sibling, lesson, looks))
-    looks.keep(tables)
+            sibling = tables.save(TaughtBox.new(free_name(empty.name, tables.names())))
+            boxes.append(with_lesson(sibling, key, lesson, looks))
     first, *_ = map(tables.save, boxes)
+    looks.keep(tables)
     return first
+
+
+def sort_crowded(tables: Tables) -> None:
+    """The first release let a box have any number of species, and knew them by their names."""
+    for box in tables.boxes():
+        if box.lessons != box.whole_lessons and not any(x.stamp for x in box.whole_lessons):
+            names = {identity: name for identity, (_, name) in box.facts.names.items()}
+            lessons = {key: x.renamed(names) for key, x in box.numbered.items() if x.pictures}
+            tables.offer({png: tables.png(png) or b"" for png in hashes_in(lessons.values())})
+            add_whole(tables, replace(box, facts=Facts(box.facts.name, box.facts.ids)), lessons)

@@ -1,28 +1,23 @@
 """Adding a lesson to a box: which of the box's species each of the lesson's is.
 
 Pictures decide, helped by names. What is new takes a free place, and when there is none, the two
-species that are likeliest to be one are joined. So a box never has a ninth.
+species that are likeliest to be one are joined.
 """
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
+from math import inf
 from typing import TYPE_CHECKING
 
-from topiary.boxes.box import (
-    Picture,
-    StoredLesson,
-    TaughtBox,
-    may_be_one,
-    new_identity,
-    pictures_in,
-    species_in,
-)
+from topiary.boxes.box import TaughtBox, new_identity
+from topiary.boxes.lesson import Picture, StoredLesson, may_be_one, pictures_in, species_in
 from topiary.boxes.refusals import BadSet, OtherBox
 from topiary.boxes.thinning import in_use
 from topiary_scorer.garden import MOST_SPECIES
-from topiary_scorer.names import is_made_up, is_other, made_up_names
+from topiary_scorer.names import is_made_up, is_other
 from topiary_scorer.words import say
 from topiary_vision.maths.matching import pair_off
 
@@ -39,43 +34,28 @@ _SEEN_APART = -3.0
 
 
 def with_lesson(
-    box: TaughtBox,
-    lesson: StoredLesson,
-    looks: Looks,
-    *,
-    relabel: bool = False,
-    may_skip: bool = False,
+    box: TaughtBox, key: str, lesson: StoredLesson, looks: Looks, *, may_skip: bool = False
 ) -> TaughtBox:
-    """The box with `lesson`, in place of any earlier one from its game.
+    """The box with `lesson`, in place of any earlier one of that key.
 
-    With `relabel`, the lesson's names replace those that people gave before. With `may_skip`, a
-    species that has no likely place is left out rather than guessed. Raises `OtherBox` if the
-    species cannot be eight.
+    With `may_skip`, a species that has no likely place is left out rather than guessed. Raises
+    `OtherBox` if the species cannot be eight.
     """
-    others = [each for each in box.lessons if not lesson.game or each.game != lesson.game]
-    matched = _matched(box, in_use(others), lesson.pictures, looks)
-    # The lesson that is replaced had mistakes, so it speaks only for species that no other shows.
-    shown_by_others = species_in(pictures_in(others))
-    left = _without(box.pictures, shown_by_others), _without(lesson.pictures, matched)
-    matched |= _matched(box, *left, looks)
+    matched, rest = identities_in(box, key, lesson, looks), box.forgetting(key)
     identities = {name: matched.get(name) or new_identity() for name in lesson.species}
-    lessons = [*others, lesson.renamed(identities)]
-
-    given = [(identity, name) for name, identity in identities.items()]
-    claims = [*given, *box.labels.items()] if relabel else [*box.labels.items(), *given]
-    while len(species_in(pictures_in(lessons))) > MOST_SPECIES:
-        odds, stays, goes = max(_joins(lessons, looks), default=(0, "", ""))
-        if not stays:
-            raise OtherBox(box.name)
-        unplaced = [each for each in lessons[-1].species if each not in box.labels]
-        if may_skip and odds < 0 and unplaced:
-            shown = lessons[-1].pictures
-            groups = [[p for p in shown if p.tile.species == each] for each in unplaced]
-            lessons[-1] = lessons[-1].without(min(groups, key=len))
-        else:
-            lessons = [each.renamed({goes: stays}) for each in lessons]
-            claims = [(stays if identity == goes else identity, name) for identity, name in claims]
-    if not lessons[-1].pictures:
+    # A game that was read with the box only repeats its names, and must not outlast their source.
+    repeated = [] if lesson.is_sheet else [name for name in rest.species if not is_made_up(name)]
+    lesson = replace(
+        lesson.renamed(identities),
+        names={identities[x]: x for x in identities if x not in repeated and not is_other(x)},
+        number=lesson.number or 1 + max((x.number for x in box.numbered.values()), default=0),
+        stamp=box.facts.next_stamp(),
+    )
+    box = _joined_up(box.with_lessons({key: lesson}), looks, 0 if may_skip else -inf)
+    unplaced = {p.hash for p in box.whole_lessons[-1].pictures if p.tile.species not in box.labels}
+    if unplaced and not may_skip:
+        raise OtherBox(box.name)
+    if not (lesson := lesson.keeping(lesson.hashes - unplaced)).pictures:
         raise BadSet(
             say(
                 "These tiles could not be matched with the species of “{name}”, so nothing was "
@@ -83,17 +63,43 @@ def with_lesson(
                 name=box.name,
             )
         )
-    return box.with_lessons(lessons, _labels(species_in(pictures_in(lessons)), claims))
+    return box.with_lessons({key: lesson})
+
+
+def identities_in(box: TaughtBox, key: str, lesson: StoredLesson, looks: Looks) -> dict[str, str]:
+    """The identity of each of the lesson's species that the box has; one to one."""
+    others = box.forgetting(key).lessons
+    matched = _matched(box, in_use(others), lesson.pictures, looks)
+    # The lesson that is replaced had mistakes, so it speaks only for species that no other shows.
+    shown_by_others = species_in(pictures_in(others))
+    left = _without(box.pictures, shown_by_others), _without(lesson.pictures, matched)
+    return matched | _matched(box, *left, looks)
+
+
+def guessed_again(box: TaughtBox, looks: Looks) -> TaughtBox:
+    """With the species joined that two devices each met by themselves."""
+    return _joined_up(replace(box, guesses=()), looks, 0, with_room=_SAME)
+
+
+def _joined_up(box: TaughtBox, looks: Looks, crowded: float, with_room: float = inf) -> TaughtBox:
+    """Join the likeliest pairs, while their odds reach the least for a box that full."""
+    while True:
+        is_crowded = len(species_in(pictures_in(box.whole_lessons))) > MOST_SPECIES
+        least = crowded if is_crowded else with_room
+        joins = [] if least == inf else [x for x in _joins(box, looks, is_crowded) if x[0] >= least]
+        if not joins:
+            return box
+        _, stays, goes = max(joins)
+        box = replace(box, guesses=(*box.guesses, (goes, stays)))
 
 
 def _matched(
     box: TaughtBox, known: Sequence[Picture], shown: Sequence[Picture], looks: Looks
 ) -> dict[str, str]:
-    """The identity of each species shown that is among those known; one to one."""
     odds = looks.kinship(known, shown)
     by_look = _paired(odds)
     # Made-up names hold for one photo only, unless that photo was read with this box.
-    agreeing = sum(box.labels[each] == name for name, each in by_look.items())
+    agreeing = sum(box.labels.get(each) == name for name, each in by_look.items())
     names_hold = agreeing > max(len(by_look) / 2, 1)
     for name in species_in(shown):
         identity = box.identity_of(name)
@@ -111,29 +117,25 @@ def _paired(odds: Mapping[tuple[str, str], float]) -> dict[str, str]:
     return pair_off(sorted(likely, key=lambda pair: -odds[pair]))
 
 
-def _joins(lessons: Sequence[StoredLesson], looks: Looks) -> list[tuple[float, str, str]]:
+def _joins(box: TaughtBox, looks: Looks, even_if_apart: bool) -> list[tuple[float, str, str]]:
     """Each pair of species that could be one, the older first, with the odds that it is."""
+    lessons, names = box.whole_lessons, dict(reversed(box.claims))
+    together = {frozenset(pair) for each in lessons for pair in combinations(each.species, 2)}
+    pairs = [
+        pair
+        for pair in combinations(species_in(pictures_in(lessons)), 2)
+        if (even_if_apart or set(pair) not in together) and may_be_one(lessons, *pair)
+    ]
     pictures = in_use(lessons)
     odds: dict[tuple[str, str], float] = {}
-    for species in species_in(pictures):
+    for species in {species for pair in pairs for species in pair}:
         own = [picture for picture in pictures if picture.tile.species == species]
         odds |= looks.kinship(_without(pictures, [species]), own)
-    together = {frozenset(pair) for each in lessons for pair in combinations(each.species, 2)}
-    return [
-        (
-            (odds.get((one, other), 0) + odds.get((other, one), 0)) / 2
-            + _SEEN_APART * ({one, other} in together),
-            one,
-            other,
-        )
-        for one, other in combinations(species_in(pictures_in(lessons)), 2)
-        if may_be_one(lessons, one, other)
-    ]
 
+    def both_ways(one: str, other: str) -> float:
+        mean = (odds.get((one, other), 0) + odds.get((other, one), 0)) / 2
+        if one in names and names[one] == names.get(other) and not is_made_up(names[one]):
+            mean = max(mean, 0) + _SAME_NAME
+        return mean + _SEEN_APART * ({one, other} in together)
 
-def _labels(identities: Collection[str], claims: Sequence[tuple[str, str]]) -> dict[str, str]:
-    """A name for each species, from (identity, name) with the stronger first. Real names win."""
-    valid = [(each, name) for each, name in claims if each in identities and not is_other(name)]
-    labels = pair_off(sorted(valid, key=lambda claim: is_made_up(claim[1])))
-    fresh = made_up_names(set(labels.values()))
-    return {each: labels.get(each) or next(fresh) for each in identities}
+    return [(both_ways(*pair), *pair) for pair in pairs]

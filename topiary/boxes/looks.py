@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from topiary.boxes.box import Picture, species_in
+from topiary.boxes.lesson import Picture, species_in
 from topiary.boxes.tables import Tables
 from topiary_vision.box.known import Known
 from topiary_vision.doors.images import from_png

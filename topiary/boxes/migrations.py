@@ -1,14 +1,14 @@
-"""The versions of `sets.sqlite3`."""
+"""The versions of `sets.sqlite3`. They use none of today's code, so that none ever changes."""
 
 from __future__ import annotations
 
+import hashlib
+import json
+import secrets
 import sqlite3
-from typing import Any
+import zlib
+from contextlib import suppress
 
-from topiary.boxes import records
-from topiary.boxes.box import StoredLesson, TaughtBox, new_identity
-from topiary.boxes.filing import add_whole
-from topiary.boxes.tables import Tables, hash_of
 from topiary.storage.database import statements
 
 _first_release = statements(
@@ -39,52 +39,57 @@ _second_tables = statements(
 )
 
 
-def _species_get_identities(db: sqlite3.Connection) -> None:
+def _boxes_become_records(db: sqlite3.Connection) -> None:
+    """Each name becomes a species, so there may be more than eight for now."""
     _second_tables(db)
-    tables = Tables(db)
-    query = "SELECT id, key, name, is_default, last_lesson FROM old_sets"
-    rows = {new_identity(): row for row in db.execute(query)}
-    # Every name is taken first. A set that cannot be read stays so, and is shown as damaged.
-    for set_id, (_, key, name, _, _) in rows.items():
-        db.execute("INSERT INTO sets VALUES (?, ?, ?, '')", (set_id, key, name))
+    rows = db.execute("SELECT id, key, name, is_default, last_lesson FROM old_sets").fetchall()
     if rows:  # without a default, the first release read photos untaught
-        tables.choose(None)
-    for set_id, (old_id, _, name, is_default, last_lesson) in rows.items():
-        try:
-            empty = TaughtBox(name, last_lesson=int(last_lesson), id=set_id)
-            lessons = _old_lessons(db, old_id, tables)
-        except records.DAMAGE:
-            continue
-        taught = add_whole(tables, empty, lessons)
-        if is_default:
-            tables.choose(taught)
+        db.execute("INSERT INTO choice VALUES (NULL)")
+    for old_id, key, name, is_default, last in rows:
+        box_id, lessons, labels = secrets.token_hex(4), {}, dict[str, str]()
+        query = "SELECT id, number, source, taught FROM lessons WHERE set_id = ? ORDER BY number"
+        for lesson_id, number, source, taught in db.execute(query, (old_id,)).fetchall():
+            query = """SELECT species || '', number, CAST(png AS BLOB) FROM tiles
+                WHERE lesson_id = ? ORDER BY species, number"""
+            tiles = {}
+            for species, height, png in db.execute(query, (lesson_id,)).fetchall():
+                identity = labels.setdefault(species, secrets.token_hex(4))
+                tiles[f"{identity} {height}"] = digest = _hash(png)
+                db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", (box_id, digest, png))
+            lessons[str(number)] = {"source": source, "taught": taught, "tiles": tiles}
+        labels = {identity: species for species, identity in labels.items()}
+        record = json.dumps({"labels": labels, "lessons": lessons, "last": last}, default=repr)
+        db.execute("INSERT INTO sets VALUES (?, ?, ?, ?)", (box_id, key, name, record))
+        db.execute("UPDATE choice SET set_id = ? WHERE ?", (box_id, is_default))
     statements("DROP TABLE tiles", "DROP TABLE lessons", "DROP TABLE old_sets")(db)
 
 
-def _old_lessons(db: sqlite3.Connection, old_id: int, tables: Tables) -> list[StoredLesson]:
-    lessons = []
-    query = "SELECT id, number, source, taught FROM lessons WHERE set_id = ? ORDER BY number"
-    for lesson_id, number, source, taught in db.execute(query, (old_id,)).fetchall():
-        query = """SELECT species || ' ' || number, CAST(png AS BLOB) FROM tiles
-            WHERE lesson_id = ? ORDER BY species, number"""
-        pngs = {tile: (_checked_hash(png), png) for tile, png in db.execute(query, (lesson_id,))}
-        tables.offer(dict(pngs.values()))
-        tiles = {tile: png_hash for tile, (png_hash, _) in pngs.items()}
-        data: dict[str, Any] = {"source": source, "taught": taught, "tiles": tiles}
-        lessons.append(records.lesson_from_dict(data, int(number)))
-    return lessons
+def _hash(png: bytes) -> str:
+    """A picture that is already damaged, by its chunks' checksums, gets a hash that it fails."""
+    at, is_sound = 8, png.startswith(b"\x89PNG") and png[-8:-4] == b"IEND"
+    while is_sound and at < len(png):
+        end = at + 8 + int.from_bytes(png[at : at + 4])
+        is_sound, at = zlib.crc32(png[at + 4 : end]).to_bytes(4) == png[end : end + 4], end + 4
+    return hashlib.sha256(png if is_sound else png + b"damaged").hexdigest()[:24]
 
 
-def _checked_hash(png: bytes) -> str:
-    """A picture that is already damaged is kept under a hash that it fails."""
-    from topiary_vision.doors.images import from_png
-    from topiary_vision.unreadable import Unreadable
+def _records_become_facts(db: sqlite3.Connection) -> None:
+    """The stamp "0" is older than any change, but later than an old backup's."""
+    rows = db.execute("SELECT id, name, CAST(record AS BLOB) FROM sets").fetchall()
+    for box_id, name, record in rows:
+        with suppress(ValueError, KeyError, TypeError, AttributeError):  # it stays damaged
+            old = json.loads(record)
+            lessons = [{**each, "number": int(n)} for n, each in old["lessons"].items()]
+            if old["last"] > max((each["number"] for each in lessons), default=0):
+                empty = {"source": "", "taught": "1970-01-01", "tiles": {}}
+                lessons.append({**empty, "number": old["last"]})
+            names = {
+                identity: ["" if label.startswith("hedge-") else "0", label]
+                for identity, label in old["labels"].items()
+            }
+            new = {"name": ["0", name], "ids": [], "lessons": lessons, "names": names}
+            new |= {"joins": {}, "deleted": "", "guesses": []}
+            db.execute("UPDATE sets SET record = ? WHERE id = ?", (json.dumps(new), box_id))
 
-    try:
-        from_png(png)
-    except Unreadable:
-        return hash_of(png + b"damaged")
-    return hash_of(png)
 
-
-MIGRATIONS = (_first_release, _species_get_identities)
+MIGRATIONS = (_first_release, _boxes_become_records, _records_become_facts)

@@ -1,4 +1,4 @@
-"""What a set and its species may be called."""
+"""What a box and its species may be called."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ from topiary_scorer.words import say
 _ROOM_FOR_A_NUMBER = 6
 
 
-def set_name(text: str) -> str:
+def box_name(text: str) -> str:
     """A name fit to show, and to save an export under."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
     unfit = not name.isprintable() or name.startswith(".") or any(c in name for c in "/\\")
     if unfit or not 0 < len(name) <= LONGEST_NAME:
         raise BadSet(
             say(
-                "{text} cannot name a set: use 1 to {most} printable characters, "
+                "{text} cannot name a box: use 1 to {most} printable characters, "
                 "with no slash and no dot in front.",
                 text=quoted(text),
                 most=LONGEST_NAME,
@@ -31,7 +31,7 @@ def set_name(text: str) -> str:
 
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:
-    """`wanted`, or else the first of `wanted 2`, `wanted 3` and so on that no set has."""
+    """`wanted`, or else the first of `wanted 2`, `wanted 3` and so on that no box has."""
     keys, stem = set(map(tidy, taken)), wanted[: LONGEST_NAME - _ROOM_FOR_A_NUMBER].rstrip()
     names = chain([wanted], (f"{stem} {number}" for number in count(2)))
     return next(name for name in names if tidy(name) not in keys)

@@ -1,4 +1,4 @@
-"""Stored sets as the reader takes them."""
+"""Stored boxes as the reader takes them."""
 
 from __future__ import annotations
 

@@ -1,17 +1,20 @@
-"""The ways in which using a taught set can fail."""
+"""The ways in which using a taught box can fail."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from topiary.storage.faults import StorageFault
-from topiary_scorer.words import Message, Refusal, Species, say, say_n
+from topiary_scorer.notation import quoted
+from topiary_scorer.words import Message, Refusal, Species, all_of, say, say_n
 
 
 class BadSet(Refusal, ValueError):
-    """A taught set cannot be found, changed or imported. The message says what to do next."""
+    """A taught box cannot be found, changed or imported. The message says what to do next."""
 
 
 class Unusable(BadSet):
-    """The file that holds the sets is at fault."""
+    """The file that holds the boxes is at fault."""
 
     def __init__(self, fault: StorageFault) -> None:
         super().__init__(fault.said)
@@ -32,12 +35,24 @@ class OtherBox(BadSet):
         self.name = name
 
 
-class WouldJoin(BadSet):
-    """A new name is another species' own, and nobody has agreed to make the two one."""
+class NameTaken(BadSet):
+    """A new name is another species' own, and nobody has said whether to swap or to join."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, may_join: bool) -> None:
         super().__init__(say("Another species is already called {name}.", name=Species(name)))
-        self.name = name
+        self.name, self.may_join = name, may_join
+
+
+def missing_box(name: str, names: Sequence[str]) -> Message:
+    if names:
+        return say(
+            "There is no taught box called {name}. There is: {names}.",
+            name=quoted(name),
+            names=all_of(names),
+        )
+    return say(
+        "There is no taught box called {name}. Make one with `topiary teach`.", name=quoted(name)
+    )
 
 
 def damaged_box(name: str) -> Message:

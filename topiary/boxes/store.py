@@ -1,4 +1,4 @@
-"""The taught sets of one data folder. Each change is atomic, across threads and processes too."""
+"""The taught boxes of one data folder. Each change is atomic, across threads and processes too."""
 
 from __future__ import annotations
 
@@ -8,20 +8,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from topiary.boxes.box import TaughtBox
+from topiary.boxes.facts import Stamped
+from topiary.boxes.filing import sort_crowded
 from topiary.boxes.migrations import MIGRATIONS
-from topiary.boxes.names import species_name
-from topiary.boxes.refusals import BadSet, Unusable, WouldJoin, damaged_box
+from topiary.boxes.names import box_name
+from topiary.boxes.refusals import BadSet, Unusable, damaged_box
+from topiary.boxes.renaming import IfTaken, parted, renamed
 from topiary.boxes.tables import Tables
 from topiary.storage.database import Database
 from topiary.storage.faults import Damaged, StorageFault
 from topiary.storage.files import data_folder
-from topiary_scorer.notation import quoted, tidy
-from topiary_scorer.words import Species, Words, all_of, say
+from topiary_scorer.notation import quoted
+from topiary_scorer.words import Words, all_of, say
 
 
 @dataclass(frozen=True, slots=True)
 class Chosen:
-    """The sets that a photo may be read with, the default first. With none it is read untaught."""
+    """The boxes that a photo may be read with, the default first. With none it is read untaught."""
 
     boxes: tuple[TaughtBox, ...] = ()
     damage: tuple[Words, ...] = ()
@@ -34,7 +37,7 @@ class Chosen:
         return self.boxes[0] if self.boxes else None
 
     def named(self, name: str | None) -> TaughtBox | None:
-        return next((taught for taught in self.boxes if taught.name == name), None)
+        return next((box for box in self.boxes if box.name == name), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,20 +67,20 @@ class BoxStore:
     def all(self) -> tuple[TaughtBox, ...]:
         """By name, but for those that are damaged."""
         with self.reading() as tables:
-            return tuple(tables.sets())
+            return tuple(tables.boxes())
 
     def get(self, name: str) -> TaughtBox:
         with self.reading() as tables:
             return tables.get(name)
 
     def choose(self, name: str | None = None) -> TaughtBox | None:
-        """The set of that name; with no name, the default set if there is one."""
+        """The box of that name; with no name, the default box if there is one."""
         if name is not None:
             return self.get(name)
-        return next((taught for taught in self.all() if taught.is_default), None)
+        return next((box for box in self.all() if box.is_default), None)
 
     def for_reading(self, name: str | None = None) -> Chosen:
-        """The set of that name, or else all that are in use. Then damage costs only itself."""
+        """The box of that name, or else all that are in use. Then damage costs only itself."""
         if name is not None:
             return Chosen((self.get(name),))
         try:
@@ -88,45 +91,37 @@ class BoxStore:
 
     def create(self, name: str) -> TaughtBox:
         with self.writing() as tables:
-            return tables.save(TaughtBox(name))
+            return tables.save(TaughtBox.new(box_name(name)))
 
     def remove_lesson(self, name: str, number: int) -> TaughtBox:
+        """The names that it gave go with it."""
         with self.writing() as tables:
-            taught = tables.get(name)
-            kept = [lesson for lesson in taught.lessons if lesson.number != number]
-            if len(kept) == len(taught.lessons):
+            box = tables.get(name)
+            keys = {x.number: key for key, x in box.numbered.items() if x.pictures}
+            if number not in keys:
                 raise BadSet(
                     say(
-                        "The set {name} has no lesson {number}. Its lessons are: {numbers}.",
-                        name=quoted(taught.name),
+                        "The box {name} has no lesson {number}. Its lessons are: {numbers}.",
+                        name=quoted(box.name),
                         number=number,
-                        numbers=all_of(lesson.number for lesson in kept) if kept else "-",
+                        numbers=all_of(keys) if keys else "-",
                     )
                 )
-            return tables.save(taught.with_lessons(kept))
+            return tables.save(box.forgetting(keys[number]))
 
-    def rename_species(self, name: str, old: str, new: str, may_join: bool = True) -> TaughtBox:
-        """Name a species. Giving it another species' name joins the two."""
-        new = species_name(new)
+    def rename_species(self, name: str, old: str, new: str, if_taken: IfTaken = "ask") -> TaughtBox:
         with self.writing() as tables:
-            taught = tables.get(name)
-            identity = taught.identity_of(tidy(old))
-            if identity is None:
-                raise BadSet(
-                    say(
-                        "The set {name} has no species {old}. Its species are: {species}.",
-                        name=quoted(taught.name),
-                        old=quoted(old),
-                        species=all_of(map(Species, taught.species)) if taught.species else "-",
-                    )
-                )
-            if not may_join and (other := taught.identity_of(new)) and other != identity:
-                raise WouldJoin(taught.labels[other])
-            return tables.save(taught.with_label(identity, new))
+            return tables.save(renamed(tables.get(name), old, new, if_taken))
+
+    def part_species(self, name: str, species: str) -> TaughtBox:
+        with self.writing() as tables:
+            return tables.save(parted(tables.get(name), species))
 
     def rename(self, name: str, new: str) -> TaughtBox:
         with self.writing() as tables:
-            return tables.save(replace(tables.get(name), name=new))
+            box, new = tables.get(name), box_name(new)
+            facts = replace(box.facts, name=Stamped(box.facts.next_stamp(), new))
+            return tables.save(replace(box, name=new, facts=facts))
 
     def delete(self, name: str) -> None:
         with self.writing() as tables:
@@ -157,7 +152,7 @@ class BoxStore:
     @contextmanager
     def _database(self) -> Iterator[Database]:
         try:
-            yield Database(self.path, MIGRATIONS)
+            yield Database(self.path, MIGRATIONS, lambda db: sort_crowded(Tables(db)))
         except StorageFault as fault:
             raise Unusable(fault) from fault
 
@@ -165,5 +160,5 @@ class BoxStore:
 def chosen_on(tables: Tables) -> Chosen:
     if tables.is_off:
         return Chosen(is_off=True)
-    sets = sorted(tables.sets(), key=lambda taught: not taught.is_default)
-    return Chosen(tuple(sets), tuple(map(damaged_box, tables.damaged_names())))
+    boxes = sorted(tables.boxes(), key=lambda box: not box.is_default)
+    return Chosen(tuple(boxes), tuple(map(damaged_box, tables.damaged_names())))

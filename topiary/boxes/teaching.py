@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from topiary.boxes import records
-from topiary.boxes.box import Picture, StoredLesson, TaughtBox
+from topiary.boxes.box import TaughtBox, new_identity
 from topiary.boxes.filing import box_shown
-from topiary.boxes.joining import with_lesson
+from topiary.boxes.joining import identities_in, with_lesson
+from topiary.boxes.lesson import Picture, StoredLesson, hash_of
 from topiary.boxes.looks import Looks
-from topiary.boxes.names import spare_name, species_names
+from topiary.boxes.names import box_name, spare_name, species_names
 from topiary.boxes.refusals import BadSet, OtherBox
-from topiary.boxes.store import BoxStore
-from topiary.boxes.tables import Tables, hash_of
-from topiary.boxes.thinning import thinned
+from topiary.boxes.store import BoxStore, chosen_on
+from topiary.boxes.tables import Tables
+from topiary.boxes.thinning import in_use, thinned
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
@@ -61,7 +62,7 @@ def teach(
 ) -> TaughtBox:
     """Keep a lesson, in one transaction with forgetting its game's earlier one.
 
-    It goes to the set of that name, made if need be; with no name, to the set that it shows.
+    It goes to the box of that name, made if need be; with no name, to the box that it shows.
     Raises `OtherBox` if its tiles are strange there, unless told to `insist`.
     """
     lesson = new.lesson
@@ -71,11 +72,12 @@ def teach(
         box = boxes[0] if insist else box_shown(boxes, [lesson], looks)
         if box is None:
             raise OtherBox(boxes[0].name)
-        box = with_lesson(box, lesson, looks, relabel=lesson.is_sheet, may_skip=not lesson.is_sheet)
+        key = lesson.game or new_identity()
+        box = with_lesson(box, key, lesson, looks, may_skip=not lesson.is_sheet)
         box = tables.save(thinned(box, looks))
-        for other in tables.sets():
-            if other.id != box.id and lesson.game and other.lesson_of(lesson.game):
-                tables.save(other.with_lessons(x for x in other.lessons if x.game != lesson.game))
+        for other in tables.boxes():
+            if other.id != box.id and other.lesson_of(key):
+                tables.save(other.forgetting(key))
         looks.by_hash([lesson.back] if lesson.back else [])
         looks.keep(tables)
         if name is None and not tables.has_choice:
@@ -83,11 +85,25 @@ def teach(
         return tables.get(box.name)
 
 
+def name_species(store: BoxStore, new: NewLesson, names: Mapping[str, str]) -> TaughtBox | None:
+    """Rename, old to new, a photo's species in the box that it shows, if any. Teach nothing."""
+    with store.writing() as tables:
+        tables.offer(new.pngs)
+        looks = Looks(tables)
+        for box in chosen_on(tables).boxes:
+            if looks.recognises(in_use(box.lessons), new.lesson.pictures):
+                found = identities_in(box, "", new.lesson, looks)
+                return tables.save(
+                    box.with_names({found[x]: names[x] for x in names if x in found})
+                )
+    return None
+
+
 def _candidates(tables: Tables, name: str | None) -> list[TaughtBox]:
     if name is not None:
-        return [tables.find(name) or TaughtBox(name)]
-    sets = sorted(tables.sets(), key=lambda taught: not taught.is_default)
-    return sets or [TaughtBox(spare_name(tables.names()))]
+        return [tables.find(name) or TaughtBox.new(box_name(name))]
+    boxes = sorted(tables.boxes(), key=lambda box: not box.is_default)
+    return boxes or [TaughtBox.new(spare_name(tables.names()))]
 
 
 def _coded(

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from topiary.boxes.box import PICTURES_EACH, Picture, StoredLesson, TaughtBox, pictures_in
+from topiary.boxes.box import PICTURES_EACH, TaughtBox
+from topiary.boxes.lesson import Picture, StoredLesson, pictures_in
 from topiary_scorer.garden import Tile
 
 if TYPE_CHECKING:
@@ -17,18 +17,15 @@ def thinned(box: TaughtBox, looks: Looks) -> TaughtBox:
     """Of two pictures that are most alike the older goes, unless it is from the latest sheet."""
     from_sheets = pictures_in(lesson for lesson in box.lessons if lesson.is_sheet)
     surest = {picture.tile: picture for picture in from_sheets}
-    spare: set[Picture] = set()
+    backs = dict.fromkeys(lesson.back for lesson in reversed(box.lessons) if lesson.back)
+    spare = set([*backs][PICTURES_EACH:])
     for tile, pictures in _by_tile(tuple(looks.of(box.pictures))).items():
         while len(pictures) > PICTURES_EACH:
             older, newer = looks.most_alike(pictures)
-            spare.add(gone := newer if older == surest.get(tile) else older)
-            pictures.remove(gone)
-    lessons, backs = [], 0
-    for lesson in reversed(box.lessons):
-        backs += lesson.back is not None
-        back = lesson.back if backs <= PICTURES_EACH else None
-        lessons.append(replace(lesson.without(spare), back=back))
-    return box.with_lessons(reversed(lessons))
+            pictures.remove(gone := newer if older == surest.get(tile) else older)
+            spare.add(gone.hash)
+    lessons = box.facts.lessons.items()
+    return box.with_lessons({key: each.keeping(each.hashes - spare) for key, each in lessons})
 
 
 def ranked(lessons: Sequence[StoredLesson]) -> dict[Picture, int]:

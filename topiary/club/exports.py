@@ -12,9 +12,9 @@ from urllib.parse import quote
 
 from topiary import __version__
 from topiary.club.history import History
-from topiary.club.records import Damaged, Logged, Missing, Record
+from topiary.club.records import DamagedGame, Logged, Missing, Record
 from topiary.plays import play_file
-from topiary.plays.report import Report, make_report
+from topiary.plays.report import Report
 from topiary.plays.spreadsheet import COLUMNS, csv_header, csv_lines, result_rows
 from topiary_scorer.words import say
 
@@ -27,24 +27,27 @@ def scores_csv(games: Iterable[Record | Logged]) -> bytes:
     return csv_header((*COLUMNS, "name")) + csv_lines(rows)
 
 
-def for_adding_up(games: Iterable[Record | Logged | Damaged]) -> Iterator[Record | Logged]:
+def for_adding_up(games: Iterable[Record | Logged | DamagedGame]) -> Iterator[Record | Logged]:
     """Without the sample, and with each table once."""
     for game in games:
-        if isinstance(game, Damaged) or (isinstance(game, Record) and game.play.sample):
+        if isinstance(game, DamagedGame) or (isinstance(game, Record) and game.play.sample):
             continue
         if not game.spare:
             yield game
 
 
 def bug_report(history: History, record: Record) -> bytes:
-    """A zip of the photo, the corrected game, and where the garden was taken to be."""
+    """A zip of the photo, the corrected game, and where the garden was taken to be.
+
+    It goes to strangers, so it has neither the players' names nor the date.
+    """
     shot = record.play.shot
     if shot is None:
         raise Missing(say("This game has no photo. Download its game file instead."))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr("photo.jpg", history.picture(record.id, shot.whole))
-        archive.writestr("game.json", play_file.dumps(record.play, record.played))
+        archive.writestr("game.json", play_file.dumps(replace(record.play, names={})))
         problem = record.play.problem and str(record.play.problem)
         about = {"topiary": __version__, "corners": shot.corners_xy, "error": problem}
         archive.writestr("about.json", json.dumps(about, indent=2))
@@ -54,8 +57,8 @@ def bug_report(history: History, record: Record) -> bytes:
 def bg_stats_link(record: Record) -> str | None:
     """The link by which the app BG Stats imports a play; None until the result is final."""
     play = record.play
-    tally = play.tally
-    if not play.final or play.sample:
+    tally = play.result.tally
+    if not play.counts:
         return None
     players = [
         {
@@ -83,26 +86,17 @@ def bg_stats_link(record: Record) -> str | None:
 def _csv_rows(game: Record | Logged) -> Iterator[list[object]]:
     if isinstance(game, Record):
         colour = COLUMNS.index("colour")
-        for row in result_rows(_report(game)):
+        for row in result_rows(Report(game.play, game.source, taken=game.played)):
             yield [*row, game.play.names.get(str(row[colour]))]
         return
-    for seat in game.result.seats:
+    for seat in game.scoresheet.seats:
         cells = {
             "source": game.source,
             "taken": f"{game.played:%Y-%m-%d %H:%M:%S}",
             "colour": seat.colour,
             "total": seat.score,
-            "place": game.result.place_of(seat),
+            "place": game.scoresheet.place_of(seat),
             "winner": seat.won,
             "provisional": False,
         }
         yield [*map(cells.get, COLUMNS), seat.name]
-
-
-def _report(record: Record) -> Report:
-    play = record.play
-    doubts = (question.doubt for question in play.questions)
-    report = make_report(
-        play.game, record.source, doubts=doubts, taken=record.played, hand_scores=play.hand_scores
-    )
-    return replace(report, provisional=play.provisional)

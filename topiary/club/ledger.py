@@ -8,13 +8,13 @@ from __future__ import annotations
 import sqlite3
 from typing import NamedTuple
 
-from topiary.club import people, rows
-from topiary.club.results import Result
-from topiary.club.rows import Content
+from topiary.club import duplicates, people, rows
+from topiary.club.contents import Content
+from topiary.club.rows import Row
 from topiary.plays.dates import written
 from topiary.plays.play import Play
 
-_FLAGS = ("final", "asks", "company", "photographed")
+_NO_FLAGS = dict.fromkeys(("final", "confirmed", "asks", "company", "photographed"), False)
 
 
 class Placing(NamedTuple):
@@ -27,85 +27,101 @@ class Placing(NamedTuple):
     hand: int | None = None
 
 
-def enter(db: sqlite3.Connection, game_id: str) -> None:
-    row = rows.fetch(db, game_id)
-    content = row.content()
-    # A player may have left the roster while the game was deleted, or was an undo step.
-    known = {content.names.get(c, ""): p for c, p in row.players.items() if people.by_id(db, p)}
-    players = people.identify(db, content.names, known)
-    rows.update(db, game_id, players=players, **_flags(content))
-    db.execute("DELETE FROM seats WHERE game = ?", (game_id,))
-    game = (game_id, row.serial, row.kind, written(row.played))
-    db.executemany(
-        "INSERT INTO seats (game, serial, kind, played, player, person,"
-        " colour, won, place, total, sight, bonus, hand)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (*game, players.get(each.colour), people.NAMELESS + each.colour, *each)
-            for each in placings(content)
-        ],
-    )
-    reseat(db, game_id)
-    recount(db, row.twin)
+def enter(db: sqlite3.Connection, row: Row) -> None:
+    """Store the game as `row` has it, with all that follows."""
+    rows.put(db, row)
+    _clear(db, row.id)
+    if row.text:
+        rows.update(db, row.id, listed=_is_listed(row))
+    if not row.deleted:
+        rows.update(db, row.id, **_flags(row))
+        duplicates.mark(db, row)
+        placings = _placings(row.content())
+        game = (row.id, row.serial, row.kind, written(row.played), len(placings))
+        db.executemany(
+            "INSERT INTO seats (game, serial, kind, played, size, player, person,"
+            " colour, won, place, total, sight, bonus, hand)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [(*game, row.seated.get(p.colour), people.NAMELESS + p.colour, *p) for p in placings],
+        )
+        _reseat(db, row.id)
+    _recount(db, row.id)
 
 
 def strike(db: sqlite3.Connection, game_id: str) -> None:
-    """Take a game out. It need not be readable."""
-    rows.update(db, game_id, **dict.fromkeys(_FLAGS, False))
-    db.execute("DELETE FROM seats WHERE game = ?", (game_id,))
-    recount(db, db.execute("SELECT twin FROM games WHERE id = ?", (game_id,)).fetchone()[0])
+    """Take out a game that can't be read."""
+    _clear(db, game_id)
+    _recount(db, game_id)
 
 
-def reseat(db: sqlite3.Connection, game_id: str) -> None:
+def follow_players(db: sqlite3.Connection) -> None:
+    """After the players have changed. A page that shows an old name finds its revision stale."""
+    query = "SELECT game FROM seats WHERE player = ?"
+    for game_id in {game for each in people.resolve(db) for (game,) in db.execute(query, (each,))}:
+        _reseat(db, game_id)
+        db.execute("UPDATE games SET revision = revision + 1 WHERE id = ?", (game_id,))
+
+
+def _clear(db: sqlite3.Connection, game_id: str) -> None:
+    rows.update(db, game_id, **_NO_FLAGS)
+    for table in ("seats", "marks"):
+        db.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))
+
+
+def _reseat(db: sqlite3.Connection, game_id: str) -> None:
     """Give each seat to the person that its player now is."""
-    players = dict(db.execute("SELECT colour, player FROM seats WHERE game = ?", (game_id,)))
-    for colour, person in people.persons(db, players).items():
+    seated = dict(db.execute("SELECT colour, player FROM seats WHERE game = ?", (game_id,)))
+    for colour, person in people.persons(db, seated).items():
         query = "UPDATE seats SET person = ? WHERE game = ? AND colour = ?"
         db.execute(query, (person.id, game_id, colour))
 
 
-def recount(db: sqlite3.Connection, twin: str) -> None:
+def _recount(db: sqlite3.Connection, changed_id: str) -> None:
     """Of the final games of one table one counts, and so does any that is said to be separate.
 
     It is the first, unless people went on with a later one: named its players, or confirmed it.
     """
-    games = db.execute(
-        "SELECT id, final, separate, counts FROM games WHERE twin = ?"
-        " ORDER BY company DESC, confirmed DESC, rowid",
-        (twin,),
-    ).fetchall()
-    first = next((each for each, final, separate, _ in games if final and not separate), None)
-    for game_id, final, separate, counted in games:
-        counts = bool(game_id == first or (final and separate))
-        if counts != counted:
+    for table in duplicates.regroup(db, changed_id):
+        games = db.execute(
+            "SELECT id, final, separate FROM games WHERE same_table = ?"
+            " ORDER BY company DESC, confirmed DESC, serial, id",
+            (table,),
+        ).fetchall()
+        first = next((each for each, final, separate in games if final and not separate), None)
+        for game_id, final, separate in games:
+            counts = bool(game_id == first or (final and separate))
             rows.update(db, game_id, counts=counts)
-        query = "UPDATE seats SET counts = :counts WHERE game = :game AND counts != :counts"
-        db.execute(query, {"counts": counts, "game": game_id})
+            query = "UPDATE seats SET counts = :counts WHERE game = :game AND counts != :counts"
+            db.execute(query, {"counts": counts, "game": game_id})
 
 
-def placings(content: Content) -> list[Placing]:
-    if isinstance(content, Result):
+def _placings(content: Content) -> list[Placing]:
+    if not isinstance(content, Play):
         return [
             Placing(s.colour, content.winners == (s.colour,), content.place_of(s), s.score)
             for s in content.seats
         ]
-    tally = content.tally
+    tally = content.result.tally
     return [
         Placing(c, tally.winners == (c,), tally.places[c], s.total, s.sight, s.bonus, s.hand)
         for c, s in tally.scores.items()
     ]
 
 
-def _flags(content: Content) -> dict[str, bool]:
-    if not isinstance(content, Play):
-        return {"listed": True, "final": True}
-    real = not content.blank and not content.sample
-    final = real and content.final
+def _is_listed(row: Row) -> bool:
+    """Not an empty garden, nor an unread photo that nobody has done anything with."""
+    play = row.content()
+    return not (isinstance(play, Play) and play.blank) or bool(play.shot and row.stamps)
+
+
+def _flags(row: Row) -> dict[str, bool]:
+    if not isinstance(play := row.content(), Play):
+        return {"final": True}
+    real = not play.blank and not play.sample
     return {
-        "listed": not content.blank,
-        "final": final,
-        "confirmed": bool(content.confirmed),
-        "asks": real and bool(content.questions) and not final and not bool(content.confirmed),
-        "company": real and bool(content.company),
-        "photographed": real and content.shot is not None and content.shot.garden is not None,
+        "final": play.counts,
+        "confirmed": play.confirmed,
+        "asks": real and bool(play.questions) and play.result.provisional and not play.confirmed,
+        "company": real and bool(row.players or play.seating),
+        "photographed": real and play.shot is not None and play.shot.garden is not None,
     }

@@ -10,24 +10,24 @@ from typing import NamedTuple
 from topiary.club import rows
 from topiary.club.history import History
 from topiary.club.nights import Cut
-from topiary.club.records import Damaged, Logged, Missing, Record
-from topiary.club.results import KINDS
+from topiary.club.records import DamagedGame, Logged, Missing, Record
+from topiary.club.scoresheets import KINDS
 from topiary.plays.dates import written
 
 PART_GAMES = 20
 MOST_COUNTED = 100
 """Games with open questions are counted no further than this."""
 
-_EVERYBODY = """SELECT id, CAST(played AS BLOB), rowid FROM games
+_EVERYBODY = """SELECT id, CAST(played AS BLOB), serial FROM games
     WHERE kind = :kind AND listed AND deleted IS NULL AND played >= :start AND played <= :before
-        AND (played < :before OR rowid < :serial)
-    ORDER BY played DESC, rowid DESC LIMIT :most"""
+        AND (played < :before OR serial < :serial)
+    ORDER BY played DESC, serial DESC LIMIT :most"""
 _ONE_PLAYER = """SELECT DISTINCT game, CAST(played AS BLOB), serial FROM seats
     WHERE person = :player AND kind = :kind AND played >= :start AND played <= :before
         AND (played < :before OR serial < :serial)
     ORDER BY played DESC, serial DESC LIMIT :most"""
 _TO_CHECK = """FROM games AS this WHERE asks AND (separate OR NOT EXISTS (
-    SELECT 1 FROM games WHERE twin = this.twin AND rowid < this.rowid AND deleted IS NULL))"""
+    SELECT 1 FROM games WHERE same_table = this.same_table AND serial < this.serial))"""
 _AFTER_ALL_TEXT = "\U0010ffff"
 """So that the whole history holds even a game whose date is damaged."""
 
@@ -44,7 +44,7 @@ class Bookmark(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    games: list[Record | Logged | Damaged]
+    games: list[Record | Logged | DamagedGame]
     more: Bookmark | None
 
 
@@ -64,7 +64,7 @@ def part(history: History, cut: Cut, most: int = PART_GAMES, after: Bookmark | N
 
 def every(
     history: History, cut: Cut, after: Bookmark | None = None
-) -> Iterator[Record | Logged | Damaged]:
+) -> Iterator[Record | Logged | DamagedGame]:
     """Each part is a transaction of its own, so that nobody's save waits for the whole."""
     while True:
         found = part(history, cut, 10 * PART_GAMES, after)
@@ -89,9 +89,9 @@ def next_to_check(history: History, after: str | None = None) -> str | None:
     """The id of the next game with open questions, oldest first. A second photo is passed over."""
     place = ("", 0)
     with history.database.reading() as db:
-        with suppress(Missing, Damaged):
+        with suppress(Missing, DamagedGame):
             last = rows.fetch(db, after or "")
             place = (written(last.played), last.serial)
-        query = f"SELECT id {_TO_CHECK} AND (played, rowid) > (?, ?) ORDER BY played, rowid"
+        query = f"SELECT id {_TO_CHECK} AND (played, serial) > (?, ?) ORDER BY played, serial"
         ids = (game_id for (game_id,) in db.execute(query, place))
-        return next((i for i in ids if not isinstance(rows.any_entry(db, i), Damaged)), None)
+        return next((i for i in ids if not isinstance(rows.any_entry(db, i), DamagedGame)), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from topiary.club.results import TOPIARY
+from topiary.club.scoresheets import TOPIARY
 from topiary.plays.dates import written
 
 DAWN = timedelta(hours=6)
@@ -36,6 +36,10 @@ class Cut:
 
 def night_of(played: datetime) -> date:
     return (played - DAWN).date()
+
+
+def moved_to(played: datetime, night: date) -> datetime:
+    return played + (night - night_of(played))
 
 
 def _dawn_of(day: date) -> datetime:

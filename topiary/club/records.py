@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime
 
-from topiary.club.results import Result
+from topiary.club.scoresheets import Scoresheet
 from topiary.plays.play import Play
 from topiary_scorer.words import Refusal, say
 
@@ -41,23 +41,23 @@ class Record(Entry):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Logged(Entry):
-    """A pyramid game."""
+    """A game that is known only by its result."""
 
-    result: Result
+    scoresheet: Scoresheet
 
 
 class Missing(Refusal, LookupError):
     """No such game, picture or player is kept."""
 
 
-class Damaged(Refusal):
+class DamagedGame(Refusal):
     """One game's record can't be read. The rest of the history is sound."""
 
     def __init__(self, game_id: str) -> None:
         super().__init__(
             say(
                 "The record of game {id} is damaged, and has been left as it is. "
-                "You can set it aside in History.",
+                "Restore a backup to mend it, or set it aside in History.",
                 id=game_id,
             )
         )

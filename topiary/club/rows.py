@@ -1,25 +1,26 @@
-"""A game's row in the history, and the record that is read from it."""
+"""A game's row in the history, its pictures, and the record that is read from them."""
 
 from __future__ import annotations
 
+import hashlib
 import json
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
 from typing import Any
 
-from topiary.club import people, results
-from topiary.club.records import Damaged, Logged, Missing, Record
-from topiary.club.results import TOPIARY, Result
-from topiary.plays import stored
+from topiary.club import contents, people
+from topiary.club.contents import Content
+from topiary.club.records import DamagedGame, DamagedPicture, Logged, Missing, Record
 from topiary.plays.dates import parse_played, written
 from topiary.plays.play import Play
 from topiary_scorer.words import say
 
-Content = Play | Result
+_NAMED_BY_CONTENT = re.compile(r"([0-9a-f]{16})\.")
+"""As an `Album` names what it holds, which shows whether a byte has changed since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,48 +31,57 @@ class Row:
     played: datetime
     source: str
     text: str
-    """The play or the result, with the names as they were when it was saved."""
+    """Empty once the game is erased. Its row stays, so that other devices learn of it."""
     players: Mapping[str, str]
     """The id of each named colour's player."""
-    lesson: str | None = None
+    serial: int
+    """Rises in the order that games were first entered, on whichever device."""
     origin: str | None = None
+    """A digest of the file that it came from."""
+    lesson: str | None = None
     separate: bool = False
-    stamp: str = ""
-    twin: str = ""
-    serial: int = 0
-    """Rises in the order that games entered this history."""
     deleted: bool = False
+    same_as: frozenset[str] = frozenset()
+    """Games that were its duplicates before it was corrected, and so still are."""
+    stamps: Mapping[str, str] = field(default_factory=dict)
+    """When each fact was last changed. One that is as it began has none."""
+    seen: frozenset[str] = frozenset()
+    """The marks of all the changes that led to this version."""
 
     def content(self) -> Content:
-        """Raise `Damaged` if it can't be read."""
-        with _minding_damage(self.id):
-            return _parsed(self.kind, self.text)
+        """Raise `DamagedGame` if it can't be read."""
+        with minding_damage(DamagedGame(self.id)):
+            return contents.loads(self.text)
+
+    @property
+    def seated(self) -> dict[str, str]:
+        """If two devices gave one player different colours, the later stands."""
+        colours = sorted(self.players, key=lambda c: (self.stamps.get(f"player {c}", ""), c))
+        latest = {self.players[colour]: colour for colour in colours}
+        return {c: player for c, player in self.players.items() if latest[player] == c}
 
 
-# Parsing is most of the cost of a save, whose steps each ask for the same game.
-@lru_cache(maxsize=4)
-def _parsed(kind: str, text: str) -> Content:
-    return stored.loads(text) if kind == TOPIARY else results.loads(text)
-
-
-def text_of(content: Content) -> str:
-    return stored.dumps(content) if isinstance(content, Play) else results.dumps(content)
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def fetch(db: sqlite3.Connection, game_id: str) -> Row:
     """A game's row, even if the game is deleted."""
-    with _minding_damage(game_id):
+    with minding_damage(DamagedGame(game_id)):
         found = db.execute(
-            "SELECT kind, revision, played, source, play, players, lesson, origin, separate, stamp,"
-            " twin, rowid, deleted IS NOT NULL FROM games WHERE id = ?",
+            "SELECT kind, revision, played, source, play, players, serial, origin, lesson,"
+            " separate, deleted, same_as, stamps, seen FROM games WHERE id = ?",
             (game_id,),
         ).fetchone()
         if found is not None:
-            kind, revision, played, source, text, players, *rest = found
-            if not isinstance(text, str):
-                raise Damaged(game_id)
-            when, who = parse_played(played), dict(json.loads(players))
-            return Row(game_id, kind, int(revision), when, str(source), text, who, *rest)
+            kind, revision, played, source, text, players, serial, origin, lesson, *rest = found
+            separate, deleted, same_as, stamps, seen = rest
+            return Row(
+                game_id, kind, int(revision), parse_played(played), str(source), "" + text,
+                dict(json.loads(players)), int(serial), origin, lesson, bool(separate),
+                bool(deleted), frozenset(json.loads(same_as)), dict(json.loads(stamps or "{}")),
+                frozenset(json.loads(seen)),
+            )  # fmt: skip
     raise Missing(say("This game is not in the history. It may have been deleted."))
 
 
@@ -83,60 +93,75 @@ def kept(db: sqlite3.Connection, game_id: str) -> Row:
     return row
 
 
-def insert(db: sqlite3.Connection, row: Row) -> Row:
-    """The game is in no list until it is entered in the ledger."""
+def put(db: sqlite3.Connection, row: Row) -> None:
+    """Add or replace it. No list shows that until the game is entered in the ledger."""
     db.execute(
-        "INSERT INTO games (id, twin, played, source, listed, play) VALUES (?, ?, '', '', 0, '')",
-        (row.id, row.twin or row.id),
+        "INSERT OR IGNORE INTO games (id, same_table, played, source, listed, play)"
+        " VALUES (:id, :id, '', '', 0, '')",
+        {"id": row.id},
     )
-    about = {"kind": row.kind, "source": row.source, "origin": row.origin, "lesson": row.lesson}
-    update(db, row.id, **about, **state_of(row))
-    return fetch(db, row.id)
-
-
-def state_of(row: Row) -> dict[str, Any]:
-    """The columns that a change to a game can touch."""
-    return {
-        "revision": row.revision,
-        "played": written(row.played),
-        "play": row.text,
-        "players": row.players,
-        "separate": row.separate,
-    }
+    plain = ("kind", "revision", "source", "serial", "origin", "lesson", "separate")
+    update(
+        db,
+        row.id,
+        **{column: getattr(row, column) for column in plain},
+        played=written(row.played),
+        play=row.text,
+        players=json.dumps(row.players),
+        same_as=json.dumps(sorted(row.same_as)),
+        stamps=json.dumps(row.stamps, sort_keys=True),
+        seen=json.dumps(sorted(row.seen)),
+    )
+    query = "UPDATE games SET deleted = iif(?, ifnull(deleted, CURRENT_TIMESTAMP), NULL)"
+    db.execute(f"{query} WHERE id = ?", (row.deleted, row.id))
 
 
 def update(db: sqlite3.Connection, game_id: str, **columns: object) -> None:
-    values = [json.dumps(v) if isinstance(v, Mapping) else v for v in columns.values()]
     changes = ", ".join(f"{column} = ?" for column in columns)
-    db.execute(f"UPDATE games SET {changes} WHERE id = ?", (*values, game_id))
+    db.execute(f"UPDATE games SET {changes} WHERE id = ?", (*columns.values(), game_id))
 
 
 def add_pictures(db: sqlite3.Connection, game_id: str, pictures: Mapping[str, bytes]) -> None:
     values = [(game_id, name, content) for name, content in pictures.items()]
-    db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", values)
+    db.executemany("INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)", values)
 
 
 def picture(db: sqlite3.Connection, game_id: str, name: str) -> bytes:
-    with _minding_damage(game_id):
-        found = db.execute(
-            "SELECT CAST(content AS BLOB) FROM pictures JOIN games ON id = game"
-            " WHERE game = ? AND name = ? AND deleted IS NULL",
-            (game_id, name),
-        ).fetchone()
+    with minding_damage(DamagedPicture()):
+        query = "SELECT CAST(content AS BLOB) FROM pictures WHERE game = ? AND name = ?"
+        found = db.execute(query, (game_id, name)).fetchone()
     if found is None:
         raise Missing(say("This picture is not in the history."))
+    if not is_sound(name, found[0]):
+        raise DamagedPicture
     return bytes(found[0])
+
+
+def is_sound(name: str, content: bytes) -> bool:
+    named = _NAMED_BY_CONTENT.match(name)
+    return not named or digest(content).startswith(named[1])
+
+
+def pictures(db: sqlite3.Connection, game_id: str) -> dict[str, bytes | None]:
+    """All of a game's, with None for each that is damaged."""
+    found: dict[str, bytes | None] = {}
+    for (name,) in db.execute("SELECT name FROM pictures WHERE game = ?", (game_id,)).fetchall():
+        try:
+            found[name] = picture(db, game_id, name)
+        except DamagedPicture:
+            found[name] = None
+    return found
 
 
 def entry_of(db: sqlite3.Connection, row: Row) -> Record | Logged:
     """With each player under the name that the roster now gives them."""
-    content = row.content()
-    names = people.current_names(db, content.names, row.players)
+    content = contents.named(row.content(), people.names(db, row.seated))
     counts, can_undo, outranked, duplicate_of = db.execute(
         """SELECT counts, EXISTS (SELECT 1 FROM earlier WHERE game = this.id),
-            EXISTS (SELECT 1 FROM games WHERE twin = this.twin AND counts AND NOT separate),
-            (SELECT id FROM games WHERE twin = this.twin AND rowid < this.rowid
-                AND listed AND deleted IS NULL AND NOT separate ORDER BY rowid)
+            EXISTS (SELECT 1 FROM games
+                WHERE same_table = this.same_table AND counts AND NOT separate),
+            (SELECT id FROM games WHERE same_table = this.same_table AND NOT separate
+                AND (serial, id) < (this.serial, this.id) ORDER BY serial, id)
         FROM games AS this WHERE id = ?""",
         (row.id,),
     ).fetchone()
@@ -146,32 +171,31 @@ def entry_of(db: sqlite3.Connection, row: Row) -> Record | Logged:
         "played": row.played,
         "source": row.source,
         "duplicate_of": duplicate_of,
-        "separate": bool(row.separate),
+        "separate": row.separate,
         "counts": bool(counts),
         "spare": bool((outranked or duplicate_of) and not counts and not row.separate),
     }
-    if isinstance(content, Result):
-        return Logged(**shared, result=content.named(names))
-    play = replace(content, names=names)
-    return Record(**shared, play=play, lesson=row.lesson, can_undo=bool(can_undo))
+    if isinstance(content, Play):
+        return Record(**shared, play=content, lesson=row.lesson, can_undo=bool(can_undo))
+    return Logged(**shared, scoresheet=content)
 
 
-def any_entry(db: sqlite3.Connection, game_id: str) -> Record | Logged | Damaged:
+def any_entry(db: sqlite3.Connection, game_id: str) -> Record | Logged | DamagedGame:
     """For a list, in which one damaged game must cost only itself."""
     try:
         return entry_of(db, fetch(db, game_id))
-    except Damaged as damage:
+    except DamagedGame as damage:
         return damage
 
 
 @contextmanager
-def _minding_damage(game_id: str) -> Iterator[None]:
+def minding_damage(damage: Exception) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, RecursionError):
-        raise Damaged(game_id) from None
+        raise damage from None
     except sqlite3.DatabaseError as error:
         # Text that is not UTF-8 has no code, and a broken page of a long value has this one.
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) != sqlite3.SQLITE_CORRUPT:
             raise
-        raise Damaged(game_id) from None
+        raise damage from None

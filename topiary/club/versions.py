@@ -1,22 +1,18 @@
-"""Changing a game: the step that Undo goes back to, and the stamp of each version.
-
-A game keeps the stamps of all that it has been. By them a restore tells an older version from a
-newer one, and both from one that was changed elsewhere.
-"""
+"""Changing a game: the stamp on each fact that changes, and the step that Undo goes back to."""
 
 from __future__ import annotations
 
-import hashlib
 import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from topiary.club import ledger, rows, twins
-from topiary.club.records import Damaged
+from topiary.club import contents, duplicates, facts, ledger, people
+from topiary.club.records import DamagedGame
 from topiary.club.rows import Row
 from topiary.plays.dates import parse_played, written
+from topiary.storage.stamps import new_stamp
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
 
@@ -37,25 +33,34 @@ class Step(NamedTuple):
         return replace(row, text=self.text, players=self.players, played=played)
 
 
-def change(db: sqlite3.Connection, before: Row, after: Row, undoable: bool = True) -> None:
-    if undoable:
-        step = Step(before.revision, before.text, dict(before.players), written(before.played))
-        add_steps(db, before.id, [step])
-    after = replace(after, revision=max(after.revision, before.revision + 1))
-    rows.update(db, after.id, **rows.state_of(after))
-    stamp(db, after)
-    twins.notice(db, after, after.content(), edited=True)
-    ledger.enter(db, after.id)
+def step_back_to(row: Row, revision: int) -> Step:
+    return Step(revision, row.text, dict(row.players), written(row.played))
+
+
+def edit(db: sqlite3.Connection, before: Row, after: Row) -> None:
+    """A change that Undo takes back. Nothing is stored if nothing differs."""
+    if facts.differing(before, after):
+        add_steps(db, before.id, [step_back_to(before, before.revision)])
+        change(db, before, replace(after, revision=before.revision + 1))
+
+
+def change(db: sqlite3.Connection, before: Row, after: Row) -> None:
+    if after.text != before.text:
+        others = duplicates.group_of(db, before.id) - {before.id}
+        after = replace(after, same_as=after.same_as | others)
+    ledger.enter(db, facts.stamped(before, after, new_stamp(*before.stamps.values())))
+    if people.has_namesakes(db, [*before.players.values(), *after.players.values()]):
+        ledger.follow_players(db)
 
 
 def undo(db: sqlite3.Connection, row: Row) -> None:
     step = steps(db, row.id)[-1]
     try:
-        step.of(row).content()
-    except Damaged:
+        text = contents.dumps(step.of(row).content())
+    except DamagedGame:
         raise BadGame(say("what the game was before is damaged, so this can't be undone")) from None
     db.execute("DELETE FROM earlier WHERE game = ? AND revision = ?", (row.id, step.revision))
-    change(db, row, step.of(row), undoable=False)
+    change(db, row, replace(step.of(row), text=text, revision=row.revision + 1))
 
 
 def steps(db: sqlite3.Connection, game_id: str) -> list[Step]:
@@ -79,29 +84,3 @@ def add_steps(db: sqlite3.Connection, game_id: str, added: Iterable[Step]) -> No
         " WHERE game = :game ORDER BY revision DESC LIMIT 1 OFFSET :most)",
         {"game": game_id, "most": UNDO_STEPS},
     )
-
-
-def stamp(db: sqlite3.Connection, row: Row) -> None:
-    """Note that the game is now as `row` has it."""
-    add_stamps(db, row.id, [_stamp_of(row)])
-    rows.update(db, row.id, stamp=_stamp_of(row))
-
-
-def stamp_with_steps(db: sqlite3.Connection, row: Row) -> None:
-    """For a game of the first release, so that two copies of one data folder agree."""
-    for step in steps(db, row.id):
-        add_stamps(db, row.id, [_stamp_of(replace(row, revision=step.revision, text=step.text))])
-    stamp(db, row)
-
-
-def stamps(db: sqlite3.Connection, game_id: str) -> list[str]:
-    return [each for (each,) in db.execute("SELECT stamp FROM stamps WHERE game = ?", (game_id,))]
-
-
-def add_stamps(db: sqlite3.Connection, game_id: str, added: Iterable[str]) -> None:
-    db.executemany("INSERT OR IGNORE INTO stamps VALUES (?, ?)", [(game_id, s) for s in added])
-
-
-def _stamp_of(row: Row) -> str:
-    version = json.dumps([row.id, row.revision, written(row.played), row.text])
-    return hashlib.sha256(version.encode()).hexdigest()[:16]

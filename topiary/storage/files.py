@@ -41,7 +41,7 @@ def peek(path: Path, count: int) -> bytes:
 class Draft:
     stream: BinaryIO
     path: Path
-    """Where it is to go; once the block has ended, where it went."""
+    """Where it is to go, which the block may change; once the block has ended, where it went."""
 
 
 @contextmanager
@@ -64,6 +64,7 @@ def drafting(path: Path, *, or_beside: bool = False) -> Iterator[Draft]:
                 yield (draft := Draft(stream, path))
                 stream.flush()
                 os.fsync(stream.fileno())
+            target = draft.path.resolve()
             if target.exists():
                 shutil.copymode(target, part)
             try:

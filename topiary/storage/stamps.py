@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 import time
 
@@ -17,3 +18,7 @@ def new_stamp(*after: str) -> str:
 
 def stamp_at(microseconds: int, mark: str) -> str:
     return f"{microseconds:017}-{mark}"
+
+
+def is_stamp(text: str) -> bool:
+    return re.fullmatch(r"(\d{17}-[0-9a-f]{0,16})?", text) is not None

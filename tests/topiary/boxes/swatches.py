@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tests.lessons import ROWS, with_pngs
-from topiary.boxes.box import StoredLesson
+from topiary.boxes.lesson import StoredLesson
 from topiary_scorer.garden import NUMBERS, Tile
 from topiary_vision.doors.images import from_png, to_png
 

@@ -37,8 +37,23 @@ def test_an_export_carries_everything_to_another_computer(store, tmp_path):
     more = replace(second.lesson, game="friday", back=back, colours={"red": (40.0, 55.5, 30.0)})
     here = keep(store, "Zoë", first, replace(second, lesson=more, pngs=second.pngs | grass))
     there = import_box(BoxStore(tmp_path), export_box(store, "zoë"))
-    assert there.named_lessons == here.named_lessons
+    assert [replace(x, stamp="") for x in there.named_lessons] == [
+        replace(x, stamp="") for x in here.named_lessons
+    ]
     assert contents(BoxStore(tmp_path), "Zoë") == contents(store, "Zoë")
+
+
+@pytest.mark.parametrize("folder", ["club/", "club\\", "Downloads/club.topiary-set/"])
+def test_an_export_that_was_zipped_again_imports(store, folder):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(written())) as export, zipfile.ZipFile(buffer, "w") as again:
+        for name in export.namelist():
+            again.writestr(folder + name.replace("/", folder[-1]), export.read(name))
+            again.writestr(f"__MACOSX/{folder}._{name}", b"Finder")
+    assert import_box(store, buffer.getvalue()).known == 1
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as outer:
+        outer.writestr("club.topiary-set", written())
+    assert import_box(store, buffer.getvalue(), "again").known == 1
 
 
 def test_an_empty_box_can_be_passed_on(store):
@@ -48,7 +63,7 @@ def test_an_empty_box_can_be_passed_on(store):
 
 def test_an_import_never_replaces_a_set(store):
     store.create("club")
-    with pytest.raises(BadSet, match="already a set"):
+    with pytest.raises(BadSet, match="already a box"):
         import_box(store, written())
     assert import_box(store, written(), "club 2").known == 1
 
@@ -74,9 +89,9 @@ def test_a_box_that_is_too_large_to_carry_gives_every_tile_its_first_and_latest(
         (written()[:-30], "damaged"),
         (written(png=WHALE_PNG[:50]), "damaged"),
         (written(tile="whale 9"), "damaged"),
-        (written(format="other"), "not an exported set"),
+        (written(format="other"), "not an exported box"),
         (written(version=2), "newer Topiary"),
-        (written(name="../up"), "cannot name a set"),
+        (written(name="../up"), "cannot name a box"),
         (written(png=to_png(np.zeros((64, 32, 3), np.uint8))), "damaged"),
         (written(png=bytes(5_000_000)), "damaged"),
         (written(png=b""), "damaged"),

@@ -45,7 +45,7 @@ def test_a_newer_file_is_left_as_it_is(store, spoil):
     assert store.path.read_bytes() == before
 
 
-@pytest.mark.parametrize("record", ["'{'", "'[]'", "x'ff00'", "replace(record, 'labels', 'x')"])
+@pytest.mark.parametrize("record", ["'{'", "'[]'", "x'ff00'", "replace(record, 'lessons', 'x')"])
 def test_a_damaged_box_is_named_and_kept_until_it_is_deleted(store, spoil, record):
     spoil(f"UPDATE sets SET record = {record} WHERE name = 'ours'")
     before = spoil("SELECT * FROM sets JOIN pictures ON id = set_id WHERE name = 'ours'")
@@ -54,7 +54,7 @@ def test_a_damaged_box_is_named_and_kept_until_it_is_deleted(store, spoil, recor
         ["club"],
         True,
     )
-    with pytest.raises(BadSet, match="already a set"):
+    with pytest.raises(BadSet, match="already a box"):
         store.create("ours")
     store.remove_lesson("club", 1)
     assert spoil("SELECT * FROM sets JOIN pictures ON id = set_id WHERE name = 'ours'") == before

@@ -11,6 +11,7 @@ import pytest
 
 from tests.lessons import ROWS, contents, table
 from topiary.boxes.box_file import import_box
+from topiary.boxes.teaching import teach
 
 WRITTEN = Path(__file__).with_name("release")
 
@@ -56,7 +57,8 @@ def test_a_box_of_up_to_eight_keeps_its_names_and_lesson_numbers(store, old):
     old("UPDATE sets SET last_lesson = 7 WHERE name = 'club'")
     tiles = old("SELECT species || ' ' || number FROM tiles WHERE lesson_id = 1")
     club = store.get("club")
-    assert ({str(tile) for tile in club.tiles}, club.last_lesson) == ({t for (t,) in tiles}, 7)
+    assert {str(tile) for tile in club.tiles} == {t for (t,) in tiles}
+    assert [lesson.number for lesson in teach(store, table("sample"), "club").lessons] == [1, 8]
 
 
 def test_no_taught_box_holds_through_the_upgrade(store, old):

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.games import tiles
 from tests.lessons import contents, keep, plain
-from topiary.boxes.box import TaughtBox
 from topiary.boxes.refusals import BadSet
 from topiary.boxes.store import Chosen
 
@@ -45,21 +45,35 @@ def test_a_name_is_only_a_label(store, ours):
     assert after.identity_of("orca") == ours.identity_of("whale") is not None
 
 
-def test_another_species_name_joins_the_two_unless_they_cannot_be_one(store, ours):
-    store.rename_species("our box", "hedge-a", "Swan")
-    with pytest.raises(BadSet, match="already called swan"):
-        store.rename_species("our box", "hedge-b", "swan", may_join=False)
-    assert store.rename_species("our box", "hedge-b", "swan").species == ("swan", "whale")
+def test_a_taken_name_changes_nothing_until_somebody_says_swap_or_join(store, ours):
+    with pytest.raises(BadSet, match="already called whale"):
+        store.rename_species("our box", "hedge-b", "Whale")
+    assert store.get("our box") == ours
+
+
+def test_two_names_are_swapped(store, ours):
+    after = store.rename_species("our box", "hedge-a", "whale", "swap")
+    assert after.tiles == set(tiles("hedge-a 1, hedge-a 2, whale 2, hedge-b 3"))
+
+
+def test_a_join_is_undone_with_both_names_even_after_other_changes(store, ours):
+    before = store.rename_species("our box", "hedge-a", "swan")
+    assert store.rename_species("our box", "swan", "hedge-b", "join").species == (
+        "hedge-b",
+        "whale",
+    )
+    store.rename_species("our box", "hedge-b", "goose")
+    store.rename_species("our box", "goose", "hedge-b")
+    assert store.part_species("our box", "hedge-b").named_lessons == before.named_lessons
+    with pytest.raises(BadSet, match="Nobody has joined"):
+        store.part_species("our box", "hedge-b")
+
+
+def test_two_species_that_a_lesson_shows_with_one_number_are_never_joined(store, ours):
     for new, cause in ("whale", "cannot be one species"), ("C3", "typed hands"):
         with pytest.raises(BadSet, match=cause):
-            store.rename_species("our box", "swan", new)
-    assert store.get("our box").species == ("swan", "whale")
-
-
-def test_a_box_cannot_be_given_a_ninth_species():
-    nine = plain(", ".join(f"{letter * 3} 1" for letter in "abcdefghi")).lesson
-    with pytest.raises(ValueError, match="up to eight"):
-        TaughtBox("box", {name: name for name in nine.species}, (nine,))
+            store.rename_species("our box", "hedge-a", new, "join")
+    assert store.get("our box") == ours
 
 
 def test_the_default_follows_a_rename_and_ends_with_its_set(store, ours):
@@ -87,14 +101,14 @@ def test_a_photo_gets_every_set_the_default_first_unless_one_is_named_or_none_is
 
 def test_a_rename_never_replaces_another_set(store, ours):
     store.create("club")
-    with pytest.raises(BadSet, match="already a set"):
+    with pytest.raises(BadSet, match="already a box"):
         store.rename("club", "OUR BOX")
     assert store.rename("club", "Club").name == "Club"
 
 
 @pytest.mark.parametrize("name", ["", " ", "../up", "a\\b", ".hidden", "x" * 61, "bell\a"])
 def test_an_unfit_name_is_refused(store, name):
-    with pytest.raises(BadSet, match="cannot name a set"):
+    with pytest.raises(BadSet, match="cannot name a box"):
         store.create(name)
 
 

@@ -7,10 +7,11 @@ from hypothesis import HealthCheck, given, settings, strategies
 from tests.lessons import ROWS, renamed, untaught
 from tests.topiary.boxes.swatches import DECK, corrected, game, sheet, shown
 from topiary.boxes import teaching
-from topiary.boxes.box import PICTURES_EACH, pictures_in
+from topiary.boxes.box import PICTURES_EACH
+from topiary.boxes.lesson import pictures_in
 from topiary.boxes.refusals import BadSet, OtherBox
 from topiary.boxes.store import BoxStore
-from topiary.boxes.teaching import teach
+from topiary.boxes.teaching import name_species, teach
 from topiary_scorer.garden import Tile
 
 pytestmark = pytest.mark.usefixtures("eye")
@@ -52,6 +53,34 @@ def test_a_second_sheet_relabels_the_same_eight_species(store, rows):
     before = teach(store, renamed(sheet(), dict(zip(ROWS, rows, strict=True))))
     after = teach(store, sheet())
     assert (after.labels.keys(), is_true(after, sheet())) == (before.labels.keys(), True)
+
+
+def test_a_forgotten_sheet_takes_its_names_along_though_games_have_used_them(store):
+    wrong = dict(zip(ROWS, "甲乙丙丁戊己庚辛", strict=True))
+    teach(store, renamed(untaught(game(0)), {"hedge-a": "whale"}))
+    before = store.rename_species("my box", "hedge-b", "swan")
+    teach(store, renamed(sheet(), wrong))
+    teach(store, renamed(game(1), wrong))
+    assert store.remove_lesson("my box", 2).labels == before.labels
+
+
+def test_names_given_in_a_game_become_the_boxes_and_teach_nothing(store):
+    before = teach(store, sheet())
+    after = name_species(store, backwards(game(0)), {"hedge-a": "whale"})
+    assert (after.lessons, set(ROWS) - set(after.species)) == (before.lessons, {ROWS[-1]})
+    swapped = name_species(store, game(0), {"ash": "elm", "elm": "ash"})
+    assert swapped.identity_of("ash") == before.identity_of("elm")
+    assert name_species(store, game(0, edition=1), {"ash": "oak"}) is None
+
+
+def test_a_join_is_not_undone_if_that_makes_a_ninth_species(store):
+    teach(store, shown([Tile(ROWS[0], 1), *(Tile(species, 2) for species in ROWS[1:7])]))
+    store.rename_species("my box", ROWS[0], ROWS[1], "join")
+    teach(store, shown([Tile(ROWS[7], 1)]))
+    before = teach(store, renamed(shown([Tile("ash", 1)], edition=1), {"ash": "oak"}))
+    with pytest.raises(BadSet, match="nine"):
+        store.part_species("my box", ROWS[1])
+    assert store.all() == (before,)
 
 
 def test_two_halves_of_a_sheet_make_one_box(store):

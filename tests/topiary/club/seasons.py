@@ -16,10 +16,10 @@ from topiary.club.backup.reading import open_backup
 from topiary.club.backup.writing import write_backup
 from topiary.club.nights import Cut
 from topiary.club.standings import standings
-from topiary.plays.play import Play, Question
+from topiary.plays.play import Play
+from topiary.plays.questions import Question
 from topiary.plays.shot import Shot
 from topiary.reading.pictures import Album
-from topiary_scorer.doubts import Doubt
 from topiary_scorer.places import PHOTO
 from topiary_scorer.scoring import score
 
@@ -48,7 +48,7 @@ def photographed(typed, jpeg=b"pixels"):
 
 def doubtful(seed):
     """As a batch leaves a game: with no hands, and with a question."""
-    return Play(replace(table(seed), hands={}), questions=(Question(Doubt(PHOTO, "Is it sharp?")),))
+    return Play(replace(table(seed), hands={}), asked=(Question(PHOTO, "Is it sharp?"),))
 
 
 def keep(history, seed, *names, played=EVENING):
@@ -81,4 +81,12 @@ def backed_up(companion):
 
 
 def restored(companion, content):
-    return restore(companion, open_backup(io.BytesIO(content)))
+    with open_backup(io.BytesIO(content)) as backup:
+        return restore(companion, backup)
+
+
+def book(companion):
+    """All that two devices must agree on."""
+    history = companion.history
+    kept = {g.id: (g.played, g.play, g.counts, g.duplicate_of) for g in games(history)}
+    return kept, standings(history, Cut()), companion.roster.members()

@@ -2,7 +2,7 @@ import pytest
 
 from tests.topiary.club.seasons import execute, games, keep, photographed, play, wins
 from topiary.club.deleted import KEPT_DAYS
-from topiary.club.records import Damaged, Missing
+from topiary.club.records import DamagedGame, Missing
 
 LONG_AGO = f"UPDATE games SET deleted = datetime(deleted, '-{KEPT_DAYS + 1} days')"
 
@@ -48,4 +48,4 @@ def test_a_damaged_game_is_set_aside_and_never_erased_by_time(club, history, pat
     execute(path, LONG_AGO)
     assert (games(history), wins(history)) == ([], {})
     (aside,) = club.bin.games()
-    assert isinstance(aside, Damaged) and b"what is left" in path.read_bytes()
+    assert isinstance(aside, DamagedGame) and b"what is left" in path.read_bytes()

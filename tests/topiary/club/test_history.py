@@ -8,8 +8,8 @@ import pytest
 from tests.topiary.club.seasons import EVENING, execute, games, keep, photographed, play, wins
 from topiary.club import versions
 from topiary.club.history import History
-from topiary.club.records import Conflict, Damaged, DamagedPicture, Missing
-from topiary.club.results import Result, Seat
+from topiary.club.records import Conflict, DamagedGame, DamagedPicture, Missing
+from topiary.club.scoresheets import Scoresheet, Seat
 from topiary.plays.play import Play
 from topiary_scorer.garden import Game
 
@@ -95,13 +95,13 @@ def test_the_latest_games_are_found_by_what_they_have(history):
 def test_a_pyramid_game_has_standings_of_its_own(history):
     keep(history, 1, "Ana", "Bo")
     seats = (Seat("red", "Ana", 4), Seat("blue", "bo", 9, won=True))
-    logged = history.log(Result("icetowers", seats, {"towers": []}))
+    logged = history.log(Scoresheet("icetowers", seats, {"towers": []}))
     draw = (Seat("red", "Ana", won=True), Seat("blue", "bo", won=True))
-    history.log(Result("treehouse", draw))
-    assert history.logged(logged.id).result.table == {"towers": []}
-    assert wins(history) == {"Ana": (1, 1), "bo": (1, 0)}
+    history.log(Scoresheet("treehouse", draw))
+    assert history.logged(logged.id).scoresheet.table == {"towers": []}
+    assert wins(history) == {"Ana": (1, 1), "Bo": (1, 0)}
     assert wins(history, kind="icetowers") == {"bo": (1, 1), "Ana": (1, 0)}
-    assert wins(history, kind="treehouse") == {"Ana": (1, 0), "bo": (1, 0)}
+    assert wins(history, kind="treehouse") == {"Ana": (1, 0), "Bo": (1, 0)}
     with pytest.raises(Missing):
         history.get(logged.id)
 
@@ -114,9 +114,9 @@ def test_a_damaged_record_costs_only_itself(history, path, damage):
     sound, broken = keep(history, 1, "Ana"), keep(history, 2, "Bo")
     execute(path, f"UPDATE games SET {damage} WHERE id = '{broken.id}'")
     found, rest = games(history)
-    assert isinstance(found, Damaged) and found.id == broken.id and rest == sound
+    assert isinstance(found, DamagedGame) and found.id == broken.id and rest == sound
     assert history.recent(5) == [sound] and history.last_company() == sound
-    with pytest.raises(Damaged):
+    with pytest.raises(DamagedGame):
         history.save(broken.id, broken.revision, play(2))
 
 

@@ -27,7 +27,7 @@ def test_a_name_is_one_player_in_any_case_or_width(history, roster):
     first = keep(history, 1, "ZOË")
     keep(history, 2, "\uff3aoe\u0308")
     keep(history, 3, "Zoë")
-    assert wins(history) == {"Zoë": (3, 3)} and names_in(history, first) == ["ZOË"]
+    assert wins(history) == {"ZOË": (3, 3)} and names_in(history, first) == ["ZOË"]
     roster.rename("zoë", "Zoë")
     assert names_in(history, first) == ["Zoë"]
 
@@ -69,7 +69,7 @@ def test_a_merge_is_undone_even_after_its_games_were_edited(history, roster, mis
     assert names_in(history, later) == ["Ana"]
     (merged,) = roster.members()[0].merged
     roster.unmerge(merged.id)
-    assert wins(history) == {"anna": (2, 2), "Ana": (1, 1), "Bo": (2, 0)}
+    assert wins(history) == {"Anna": (2, 2), "Ana": (1, 1), "Bo": (2, 0)}
 
 
 def test_merges_are_undone_in_any_order(history, roster, misspelt):

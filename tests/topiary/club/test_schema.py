@@ -11,7 +11,7 @@ from tests.topiary.club.seasons import dump, execute, games, wins
 from topiary.club import ledger
 from topiary.club.companion import Companion
 from topiary.club.history import History
-from topiary.club.records import Damaged
+from topiary.club.records import DamagedGame
 from topiary.plays.changes import answer
 from topiary.storage.faults import TooNew
 
@@ -42,8 +42,8 @@ def test_a_data_folder_migrates_whole_and_a_copy_is_kept(home, path):
         folder.extractall(home)
     before, held = dump(path), contents(path)
     assert all(held.values())
-    History(path)
-    History(path)
+    History(path).recent(1)
+    History(path).recent(1)
     assert contents(path) == held
     (copy,) = home.glob("history-*")
     assert dump(copy) == before
@@ -51,9 +51,9 @@ def test_a_data_folder_migrates_whole_and_a_copy_is_kept(home, path):
 
 def test_a_migration_that_fails_changes_nothing(season, path, monkeypatch):
     before = dump(path)
-    monkeypatch.setattr(ledger, "recount", lambda *_: 1 / 0)
+    monkeypatch.setattr(ledger, "enter", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        History(path)
+        History(path).recent(1)
     assert dump(path) == before
 
 
@@ -63,8 +63,8 @@ def test_a_question_and_an_undo_step_of_version_1_still_work(path):
     (record,) = games(history)
     play = record.play
     assert (play.names, play.hand_scores) == ({"red": "Ana"}, {"red": 3})
-    assert play.tally.scores["red"].total == 1 + 3
-    assert answer(play, 0, 1).tally.scores["red"].total == 2 + 3
+    assert play.result.tally.scores["red"].total == 1 + 3
+    assert answer(play, 0, 1).result.tally.scores["red"].total == 2 + 3
     assert history.picture(record.id, play.shot.whole) == b"pixels"
     assert history.undo(record.id, record.revision).play.hand_scores == {}
 
@@ -94,11 +94,11 @@ def test_a_damaged_record_is_carried_over_as_it_is(season, path):
     execute(path, "UPDATE games SET play = substr(play, 1, 99) WHERE source = 'nameless.json'")
     held = contents(path)
     found = games(History(path))
-    assert len(found) == 7 and sum(isinstance(game, Damaged) for game in found) == 1
+    assert len(found) == 7 and sum(isinstance(game, DamagedGame) for game in found) == 1
     assert contents(path) == held
 
 
 def test_a_history_from_a_newer_release_is_left_alone(path):
     execute(path, "PRAGMA user_version = 99")
     with pytest.raises(TooNew):
-        History(path)
+        History(path).recent(1)

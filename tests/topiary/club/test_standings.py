@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import astuple, replace
 from datetime import date, datetime, timedelta
 from statistics import mean
 
@@ -8,6 +8,7 @@ from hypothesis import given, settings, strategies
 from tests.topiary.club.seasons import EVENING, games, keep, play, table, wins
 from topiary.club.companion import Companion
 from topiary.club.nights import Cut
+from topiary.club.scoresheets import Seat, from_totals
 from topiary.club.standings import career, standings
 from topiary_scorer.scoring import score
 from topiary_scorer.words import Refusal
@@ -26,12 +27,13 @@ def test_a_career_adds_up(club, history):
     keep(history, 3, "Bo", "Chen", "Ana")
     keep(history, 4, "Bo", "Chen")
     own = [finished(3, 2), finished(1, 0), finished(2, 1)]
-    ana = career(history, Cut(player=club.roster.find("Ana").id))
-    assert (ana.games, ana.wins, ana.best) == (3, 1, max(each.total for each in own))
+    ana = career(history, Cut(), club.roster.find("Ana").id)
+    total = ana.standing
+    assert (total.games, total.wins, total.best) == (3, 1, max(each.total for each in own))
     parts = ("total", "sight", "bonus", "hand")
     means = [mean(getattr(each, part) for each in own) for part in parts]
-    assert [ana.mean, ana.mean_sight, ana.mean_bonus, ana.mean_hand] == pytest.approx(means)
-    assert [rival[1:] for rival in ana.rivals] == [("Bo", 1, 2, 0), ("Chen", 1, 1, 0)]
+    assert [total.mean, *astuple(ana.means)] == pytest.approx(means)
+    assert [astuple(rival)[1:] for rival in ana.rivals] == [("Bo", 1, 2, 0), ("Chen", 1, 1, 0)]
     assert [outing.total for outing in ana.outings] == [each.total for each in own]
 
 
@@ -83,9 +85,16 @@ def test_the_kept_totals_always_agree_with_the_games(tmp_path_factory, random):
             continue
     expected = {}
     for counted in (game.play for game in games(history) if game.counts):
-        assert counted.final
+        assert counted.result.final
         for colour, name in counted.names.items():
             played, won = expected.get(name, (0, 0))
-            expected[name] = (played + 1, won + (counted.tally.winners == (colour,)))
+            expected[name] = (played + 1, won + (counted.result.winners == (colour,)))
     assert wins(history) == expected
     assert standings(history, Cut()) == standings(history, Cut(first_night=date(2000, 1, 1)))
+
+
+def test_best_and_mean_scores_are_kept_apart_by_the_number_of_players(history):
+    history.log(from_totals([Seat("red", "Ana", 72), Seat("blue", "Bo", 60)]))
+    keep(history, 1, "Ana")
+    (ana, _) = (each for each in standings(history, Cut()) if each.player)
+    assert [(s.players, s.best) for s in ana.by_size] == [(2, 72), (4, finished(1, 0).total)]

@@ -13,7 +13,8 @@ from typing import IO
 from topiary_scorer.words import Refusal, say
 
 FORMAT = "topiary-backup"
-VERSION = 1
+VERSION = 2
+VERSIONS_READ = (1, 2)
 
 MANIFEST = "backup.json"
 PLAYERS = "players.json"
@@ -22,13 +23,10 @@ BOX = "boxes/{}.zip"
 GAME = "game.json"
 """In the tar each game is a folder: this file, then its pictures."""
 
-MOST_BYTES = 64_000_000_000
 MOST_MEMBERS = 1000
 MOST_JSON_BYTES = 16_000_000
 MOST_PIECE_BYTES = 256_000_000
 """For what is held in memory at once: one game with its pictures, or one box."""
-MOST_SQUEEZE = 100
-"""A backup unpacks to at most so many times its own size, beyond `MOST_JSON_BYTES`."""
 
 
 class BadBackup(Refusal, ValueError):

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import json
 import tarfile
-import zipfile
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import IO
 
@@ -17,32 +14,27 @@ from topiary.club.backup import layout, packed
 from topiary.club.backup.layout import BadBackup, oversized
 from topiary.club.backup.packed import Packed
 from topiary.club.people import Player
+from topiary.storage.archive import DAMAGE, Archive, Foreign, Oversized, open_archive
 from topiary_scorer.notation import quoted
 from topiary_scorer.words import say
 
-_DAMAGE = (
-    ValueError, TypeError, KeyError, EOFError, RuntimeError, OSError, OverflowError,
-    zipfile.BadZipFile, tarfile.TarError, zlib.error,
-)  # fmt: skip
-"""All that the standard library raises for a zip, a tar or JSON that is not as it should be."""
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-"""Only these are unpacked a piece at a time."""
+
+class NoBackup(BadBackup):
+    """It is some other kind of file."""
 
 
 @dataclass(frozen=True, slots=True)
 class Backup:
-    archive: zipfile.ZipFile
-    folder: str
-    """Empty, unless the backup was unzipped, as Safari does, and its folder zipped again."""
+    archive: Archive
     box_count: int
 
     def players(self) -> list[Player]:
         with _refusing_damage():
-            return packed.read_players(self._read(layout.PLAYERS, layout.MOST_JSON_BYTES))
+            return packed.read_players(self.archive.read(layout.PLAYERS, layout.MOST_JSON_BYTES))
 
     def games(self) -> Iterator[Packed]:
-        game, held_bytes = None, 0
-        with _refusing_damage(), self.archive.open(self.folder + layout.GAMES) as tar:
+        game, held_bytes, count = None, 0, 0
+        with _refusing_damage(), self.archive.open(layout.GAMES) as tar:
             for path, content in layout.read_files(tar):
                 game_id, _, name = path.partition("/")
                 held_bytes += len(content) + tarfile.BLOCKSIZE
@@ -50,7 +42,7 @@ class Backup:
                     yield from [game] if game else []
                     if (held_bytes := len(content)) > layout.MOST_JSON_BYTES:
                         raise oversized()
-                    game = packed.read_game(content)
+                    game = packed.read_game(content, count := count + 1)
                 elif not (game and game.row.id == game_id and packed.PICTURE_NAME.fullmatch(name)):
                     raise ValueError("not a game's picture")
                 elif held_bytes > layout.MOST_PIECE_BYTES:
@@ -62,33 +54,25 @@ class Backup:
     def boxes(self) -> Iterator[bytes]:
         with _refusing_damage():
             for number in range(1, self.box_count + 1):
-                yield self._read(layout.BOX.format(number), layout.MOST_PIECE_BYTES)
-
-    def _read(self, name: str, most_bytes: int) -> bytes:
-        return _member(self.archive, self.folder + name, most_bytes)
+                yield self.archive.read(layout.BOX.format(number), layout.MOST_PIECE_BYTES)
 
 
-def open_backup(stream: IO[bytes]) -> Backup:
+@contextmanager
+def open_backup(stream: IO[bytes]) -> Iterator[Backup]:
     """Read all of it once, and raise `BadBackup` unless it is sound. Nothing is written."""
-    size = stream.seek(0, io.SEEK_END)
-    stream.seek(0)
-    if stream.read(2) != b"PK":
-        raise _foreign()
-    with _refusing_damage():
-        archive = zipfile.ZipFile(stream)
-        _check_sizes(archive, size)
-        found = [n for n in archive.namelist() if n.rpartition("/")[2] == layout.MANIFEST]
-        if not found:
-            raise _foreign()
-        name = min(found, key=len)
-        game_count, box_count = _counts(json.loads(_member(archive, name, layout.MOST_JSON_BYTES)))
-        backup = Backup(archive, name.removesuffix(layout.MANIFEST), box_count)
-        backup.players()
-        if sum(1 for _ in backup.games()) != game_count:
-            raise ValueError("games are missing")
-        for box in backup.boxes():
-            boxes.check(box)
-    return backup
+    with ExitStack() as stack:
+        with _refusing_damage():
+            opened = open_archive(stream, layout.MANIFEST, layout.MOST_MEMBERS)
+            archive = stack.enter_context(opened)
+            manifest = json.loads(archive.read(layout.MANIFEST, layout.MOST_JSON_BYTES))
+            game_count, box_count = _counts(manifest)
+            backup = Backup(archive, box_count)
+            backup.players()
+            if sum(not game.row.deleted for game in backup.games()) != game_count:
+                raise ValueError("games are missing")
+            for box in backup.boxes():
+                boxes.check(box)
+        yield backup
 
 
 def damaged() -> BadBackup:
@@ -101,23 +85,14 @@ def damaged() -> BadBackup:
 
 
 def _foreign() -> BadBackup:
-    return BadBackup(
+    return NoBackup(
         say("This is not a Topiary backup. Choose a zip made by Back up, or by topiary backup.")
     )
 
 
-def _check_sizes(archive: zipfile.ZipFile, size: int) -> None:
-    members = archive.infolist()
-    most_bytes = min(layout.MOST_BYTES, layout.MOST_JSON_BYTES + layout.MOST_SQUEEZE * size)
-    if len(members) > layout.MOST_MEMBERS or sum(m.file_size for m in members) > most_bytes:
-        raise oversized()
-    if any(member.compress_type not in _METHODS for member in members):
-        raise _foreign()
-
-
 def _counts(manifest: object) -> tuple[int, int]:
     match manifest:
-        case {"format": layout.FORMAT, "version": version} if version != layout.VERSION:
+        case {"format": layout.FORMAT, "version": version} if version not in layout.VERSIONS_READ:
             raise BadBackup(
                 say(
                     "This backup is version {version}, and this Topiary reads version {known}. "
@@ -131,18 +106,15 @@ def _counts(manifest: object) -> tuple[int, int]:
     raise _foreign()
 
 
-def _member(archive: zipfile.ZipFile, name: str, most_bytes: int) -> bytes:
-    if (size := archive.getinfo(name).file_size) > most_bytes:
-        raise oversized()
-    with archive.open(name) as member:
-        return member.read(size + 1)
-
-
 @contextmanager
 def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except BadBackup:
         raise
-    except _DAMAGE as error:
+    except Foreign:
+        raise _foreign() from None
+    except Oversized:
+        raise oversized() from None
+    except (*DAMAGE, tarfile.TarError) as error:
         raise damaged() from error

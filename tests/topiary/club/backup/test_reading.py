@@ -2,6 +2,7 @@ import io
 import json
 import tarfile
 import zipfile
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings, strategies
@@ -50,7 +51,8 @@ def with_tar(content, change):
 def with_game(content, **fields):
     def change(name, data):
         is_game = name.endswith(".json")
-        return name, json.dumps({**json.loads(data), **fields}).encode() if is_game else data
+        game = json.loads(data) if is_game else {}
+        return name, json.dumps(game | {"row": game["row"] | fields}).encode() if game else data
 
     return with_tar(content, change)
 
@@ -69,13 +71,13 @@ def test_a_backup_that_was_unzipped_and_zipped_again_still_restores(backup, hist
         (lambda _: b"\xff\xd8 a photo", "not a Topiary backup"),
         (lambda _: zipped({"set.json": "{}"}), "not a Topiary backup"),
         (lambda _: zipped({"backup.json": '{"format": "diary"}'}), "not a Topiary backup"),
-        (lambda _: zipped({"backup.json": '{"format": "topiary-backup", "version": 2}'}), "newer"),
+        (lambda _: zipped({"backup.json": '{"format": "topiary-backup", "version": 3}'}), "newer"),
         (lambda whole: whole[: len(whole) // 2], "damaged"),
         (lambda whole: whole.replace(b"pixels", b"pixeIs"), "damaged"),
         (lambda whole: zipped({**members(whole), "games.tar": bytes(1024)}), "damaged"),
         (lambda whole: zipped({**members(whole), "boxes/1.zip": b"no box"}), "damaged"),
         (lambda whole: zipped({**members(whole), "players.json": "[" * 99_999}), "damaged"),
-        (lambda whole: with_game(whole, record="{}"), "damaged"),
+        (lambda whole: with_game(whole, text="{}"), "damaged"),
         (lambda whole: with_game(whole, id="../../escaped"), "damaged"),
         (lambda whole: with_game(whole, source="\ud800"), "damaged"),
         (lambda whole: with_tar(whole, lambda n, d: (n.replace(".jpg", "/../x"), d)), "damaged"),
@@ -91,7 +93,7 @@ def test_a_bad_file_is_refused_and_nothing_is_written(backup, other, spoil, reas
 def test_no_name_in_a_backup_becomes_a_path(backup, other, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "other")
     strays = {"../escaped": b"", "lan.key": b"", str(tmp_path / "absolute"): b""}
-    assert restored(other, zipped({**members(backup), **strays})).added == 1
+    assert restored(other, zipped({**members(backup), **strays})).counts == {"added": 1}
     assert {path.name for path in tmp_path.rglob("*")} == {
         "other",
         "history.sqlite3",
@@ -105,8 +107,9 @@ def test_a_changed_byte_is_refused_or_does_no_harm(backup, random):
     spoilt = bytearray(backup)
     # The zip's own records are at its end, and are where a change is least sure to be noticed.
     spoilt[random.randrange(-random.choice([400, len(backup)]), 0)] ^= random.randrange(1, 256)
-    try:
-        opened = open_backup(io.BytesIO(spoilt))
-    except BadBackup:
-        return
-    assert list(opened.games()) == list(open_backup(io.BytesIO(backup)).games())
+    with (
+        suppress(BadBackup),
+        open_backup(io.BytesIO(spoilt)) as opened,
+        open_backup(io.BytesIO(backup)) as sound,
+    ):
+        assert list(opened.games()) == list(sound.games())

@@ -7,7 +7,7 @@ from hypothesis import given, strategies
 from tests.games import game, legal_games
 from tests.topiary.club.seasons import EVENING, keep, photographed, play, table, wins
 from topiary.club import likeness
-from topiary.club.results import Result, Seat
+from topiary.club.scoresheets import Scoresheet, Seat
 from topiary.plays.play import Play
 from topiary_scorer.garden import CELLS, SIZE, Cell, Facing, Game, Spot, Tile, Visitor
 
@@ -95,7 +95,7 @@ def test_a_game_entered_by_hand_is_noticed_once_it_is_whole(history):
 
 @pytest.mark.parametrize(("later", "repeats"), [(timedelta(hours=4), True), (timedelta(1), False)])
 def test_a_pyramid_result_repeats_only_within_its_night(history, later, repeats):
-    result = Result("treehouse", (Seat("red", "Ana", won=True), Seat("blue", "Bo")))
+    result = Scoresheet("treehouse", (Seat("red", "Ana", won=True), Seat("blue", "Bo")))
     first = history.log(result, EVENING)
     assert (history.log(result, EVENING + later).duplicate_of == first.id) == repeats
 
