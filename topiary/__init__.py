@@ -8,10 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from topiary.api import load_game, read_photo, save_game, score
+    from topiary.api import Game, load_game, read_photo, save_game, score
     from topiary.boxes.refusals import BadSet
     from topiary.plays.report import Report
-    from topiary_scorer.garden import Game
     from topiary_scorer.notation import BadGame
     from topiary_vision.unreadable import Unreadable
 
@@ -31,7 +30,6 @@ __all__ = [
 _HOMES = {
     "BadGame": "topiary_scorer.notation",
     "BadSet": "topiary.boxes.refusals",
-    "Game": "topiary_scorer.garden",
     "Report": "topiary.plays.report",
     "Unreadable": "topiary_vision.unreadable",
 }

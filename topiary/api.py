@@ -4,42 +4,56 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
 
 from topiary.boxes.store import BoxStore
+from topiary.plays.play import Play
 from topiary.plays.report import Report
+from topiary.reading import pipeline
 from topiary.reading.game_files import load_game, save_game
 from topiary.reading.options import Hands, Options
-from topiary.reading.scoring import read_file, score_game, score_reading
-from topiary_scorer.garden import Game
+from topiary.reading.scoring import score_game, score_photo
 from topiary_scorer.hands import parse_order
 from topiary_scorer.notation import parse_colour
 
-__all__ = ["load_game", "read_photo", "save_game", "score"]
+__all__ = ["Game", "load_game", "read_photo", "save_game", "score"]
 
+
+class Image(Protocol):
+    """Pillow's."""
+
+    def getexif(self) -> Any: ...
+
+
+Game = Play
+Photo = str | os.PathLike[str] | bytes | Image
 Hand = str | os.PathLike[str] | bytes
 """Text is a typed hand, or `@2` for the second on the table; a `Path` or bytes is its photo."""
 
 
 def read_photo(
-    photo: str | os.PathLike[str] | bytes,
+    photo: Photo,
     *,
     hands: Mapping[str, Hand] | None = None,
     order: Sequence[str] | None = None,
     taught_set: str | None = None,
     corners: Sequence[Sequence[float]] | None = None,
     insist: bool = False,
+    also: Sequence[Photo] = (),
 ) -> Report:
-    """Read and score a photo of the table, given as a path or as the file's bytes.
+    """Read and score a photo of the table, given as a path, the file's bytes or a Pillow image.
 
+    `also` are further photos of the same table.
     Without `taught_set`, the set that the photo shows is used. Raises `Unreadable` if the
     photo shows no garden, `BadGame` if `hands` or `order` do not fit it, and `BadSet`.
     """
     store = BoxStore.at_home()
-    options = Options(
-        store, store.for_reading(taught_set), _hands(hands), _order(order), corners, insist
-    )
-    source = "" if isinstance(photo, bytes) else os.fspath(photo)
-    return score_reading(*read_file(photo, options), source, options).report
+    sets, file = store.for_reading(taught_set), pipeline.as_source(photo)
+    further = [
+        pipeline.as_source(each) for each in (also if isinstance(also, list | tuple) else [also])
+    ]
+    options = Options(store, sets, _hands(hands), _order(order), corners, insist, further)
+    return score_photo(file, "" if isinstance(file, bytes) else os.fspath(file), options).report
 
 
 def score(

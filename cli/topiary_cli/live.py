@@ -81,8 +81,9 @@ def _tally(state: LiveState, title: Words) -> str:
     """Without the doubts about the picture, which are given as advice."""
     if state.report is None:
         return ""
-    doubts = tuple(doubt for doubt in state.report.doubts if doubt.place != PHOTO)
-    return tally_text(replace(state.report, doubts=doubts), str(title)) + "\n"
+    play = state.report.play
+    asked = tuple(question for question in play.asked if question.place != PHOTO)
+    return tally_text(replace(state.report, play=replace(play, asked=asked)), str(title)) + "\n"
 
 
 @contextmanager

@@ -29,10 +29,11 @@ def command(file: Path) -> None:
     except OSError as error:
         reason = say("{path} cannot be read: {reason}.", path=str(file), reason=cause_of(error))
         raise click.ClickException(printable(str(reason))) from None
-    with stream:
-        backup = open_backup(stream)  # first, so that a refusal leaves the data folder untouched
+    with stream, open_backup(stream) as backup:
         restored = restore(Companion.at(data_folder()), backup)
-    for sentence in restored.said:
-        click.echo(str(sentence))
+    for sentence, outcome in restored.parts():
+        click.echo(printable(str(sentence)))
+        for game in restored.games.get(outcome, ()) if outcome else ():
+            click.echo(printable(f"  {game.title}  {game.id}"))
     if restored.problem:
         raise click.ClickException(printable(str(restored.problem)))

@@ -9,12 +9,13 @@ from pathlib import Path
 import click
 
 from topiary.batches.inputs import Input, find_inputs
-from topiary.batches.outputs import BadOutput, Outputs, open_outputs
+from topiary.batches.outputs import Outputs, open_outputs
 from topiary.batches.running import Extras, Outcome, score_all
 from topiary.boxes.store import BoxStore
 from topiary.plays.report import Failure
 from topiary.reading.game_files import is_typed
 from topiary.reading.options import Options
+from topiary.storage.outputs import BadOutput
 from topiary_cli.flags import (
     chosen_sets,
     corners_flag,
@@ -57,6 +58,13 @@ _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
     "on the table. Once for each player.",
 )
 @click.option("--order", metavar="COLOUR,...", help="The turn order, which breaks the last tie.")
+@click.option(
+    "--also",
+    multiple=True,
+    metavar="PHOTO",
+    type=_FILE,
+    help="A further photo of the same table, from any side. Once for each.",
+)
 @corners_flag
 @click.option("--insist", is_flag=True, help="It is Topiary: read a refused grid anyway.")
 def command(
@@ -72,28 +80,31 @@ def command(
     no_set: bool,
     hand: Sequence[str],
     order: str | None,
+    also: Sequence[Path],
     corners: Sequence[Sequence[float]] | None,
     insist: bool,
 ) -> None:
     """Score photos, game files or folders of them."""
     inputs = find_inputs(typed)
     paths = [item.path for item in inputs if isinstance(item, Input)]
-    if len(inputs) > 1 and (hand or order is not None or corners):
-        raise _wrong_call(say("--hand, --order and --corners go with one input only."))
+    if len(inputs) > 1 and (hand or order is not None or corners or also):
+        raise _wrong_call(say("--hand, --order, --also and --corners go with one input only."))
     if corners and any(map(is_typed, paths)):
         raise _wrong_call(say("--corners goes with a photo, not a game file."))
     store, hands = BoxStore.at_home(), parse_hands(hand)
     with typed_for("--order"):
         turn_order = None if order is None else parse_order(order)
     options = Options(
-        store, chosen_sets(store, set_name, no_set), hands, turn_order, corners, insist
+        store, chosen_sets(store, set_name, no_set), hands, turn_order, corners, insist, also
     )
     extras = Extras(overlay=overlay is not None, thumbnail=report is not None, scored=history)
+    style = Style(as_json, explain, review, brief=len(inputs) > 1)
+    paths += also
     paths += (photo for photo in hands.photos.values() if isinstance(photo, Path))
     try:
-        with open_outputs(paths, csv, report, overlay, history) as outputs:
+        with open_outputs(paths, csv, report, overlay, options if history else None) as outputs:
             outcomes = score_all(inputs, options, extras)
-            status = _run(outcomes, len(inputs), outputs, Style(as_json, explain, review))
+            status = _run(outcomes, len(inputs), outputs, style)
     except BadOutput as error:
         raise _wrong_call(error.said) from None
     for note in outputs.notes:
@@ -104,7 +115,7 @@ def command(
 def _run(outcomes: Generator[Outcome], total: int, outputs: Outputs, style: Style) -> int:
     """Write and print each outcome in turn. Return the exit status."""
     done = failed = 0
-    gap = "\n" if total > 1 and not style.as_json else ""
+    gap = "\n" if total > 1 and style.is_detailed else ""
     with stop_request() as stop, steps(total) as step, closing(outcomes):
         for outcome in outcomes:
             result = outcome.result

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from topiary.plays.report import Failure, Report
-from topiary_cli.text import printable, tally_text
+from topiary_cli.text import printable, row_text, tally_text
 from topiary_scorer.words import Colour, Value, joined, say
 
 _INSIST = say("To read it anyway, add --insist.")
@@ -18,6 +18,12 @@ class Style:
     as_json: bool
     explain: bool
     review: bool
+    brief: bool = False
+    """One row for each game, unless more was asked for."""
+
+    @property
+    def is_detailed(self) -> bool:
+        return not self.as_json and (self.explain or self.review or not self.brief)
 
     def text(self, result: Report | Failure) -> str:
         if self.as_json:
@@ -25,6 +31,8 @@ class Style:
         if isinstance(result, Failure):
             said = joined([result.said, *[_INSIST] * result.another_game], "sentences")
             return printable(str(say("{source}: {error}", source=result.source, error=said)))
+        if not self.is_detailed:
+            return row_text(result)
         more = [*_hands_on_table(result), *(_review(result) if self.review else ())]
         indented = (printable(f"  {line}".rstrip()) for line in more)
         return "\n".join([tally_text(result, result.source, self.explain), *indented])
@@ -34,7 +42,8 @@ class Style:
             return {}
         from topiary_scorer.finish.review import review
 
-        return {"review": {colour: each.to_dict() for colour, each in review(result.game).items()}}
+        reviews = review(result.play.game, result.play.hand_scores)
+        return {"review": {colour: each.to_dict() for colour, each in reviews.items()}}
 
 
 def _hands_on_table(report: Report) -> Iterator[str]:
@@ -63,7 +72,7 @@ def _review(report: Report) -> Iterator[str]:
     from topiary_scorer.finish.review import review
     from topiary_scorer.finish.wording import CAVEAT, remarks
 
-    if reviews := review(report.game):
+    if reviews := review(report.play.game, report.play.hand_scores):
         yield from ("", str(CAVEAT))
     for colour, each in reviews.items():
         yield str(Colour(colour))

@@ -11,7 +11,7 @@ import click
 
 from topiary.boxes import box_file
 from topiary.boxes.box import TaughtBox
-from topiary.boxes.refusals import BadSet, damaged_box, damaged_lesson
+from topiary.boxes.refusals import BadSet, NameTaken, damaged_box, damaged_lesson
 from topiary.boxes.store import BoxStore
 from topiary.storage.faults import StorageFault
 from topiary.storage.files import save
@@ -19,51 +19,51 @@ from topiary.storage.names import file_name
 from topiary.storage.outputs import guard
 from topiary_cli.text import columns, printable
 from topiary_scorer.garden import NUMBERS, Tile
-from topiary_scorer.words import Message, Species, cause_of, say, say_n
+from topiary_scorer.words import Message, Species, cause_of, joined, say, say_n
 
 
 @click.group("sets", invoke_without_command=True)
 @click.pass_context
 def command(context: click.Context) -> None:
-    """List, rename, delete, export and import taught sets. Alone, it lists them."""
+    """List, rename, delete, export and import taught boxes. Alone, it lists them."""
     context.obj = BoxStore.at_home()
     if context.invoked_subcommand is None:
         context.invoke(list_sets)
 
 
 @command.command("list")
-@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each set.")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each box.")
 @click.pass_obj
 def list_sets(store: BoxStore, as_json: bool) -> None:
-    """List the sets."""
+    """List the boxes."""
     with store.reading() as tables:
-        sets, damaged = tables.sets(), tables.damaged_names()
-    if not sets and not damaged:
-        click.echo(say("No set is taught yet. Make one with `topiary teach`."), err=True)
+        boxes, damaged = tables.boxes(), tables.damaged_names()
+    if not boxes and not damaged:
+        click.echo(say("No box is taught yet. Make one with `topiary teach`."), err=True)
     for name in damaged:
         click.echo(damaged_box(name), err=True)
-    for taught in sets:
+    for box in boxes:
         fields = {
-            "name": taught.name,
-            "default": taught.is_default,
-            "known": taught.known,
-            "species": taught.species,
-            "lessons": [lesson.number for lesson in taught.lessons],
+            "name": box.name,
+            "default": box.is_default,
+            "known": box.known,
+            "species": box.species,
+            "lessons": [lesson.number for lesson in box.lessons],
         }
-        click.echo(json.dumps(fields) if as_json else _summary(taught))
+        click.echo(json.dumps(fields) if as_json else _summary(box))
 
 
 @command.command()
 @click.argument("name")
 @click.pass_obj
 def show(store: BoxStore, name: str) -> None:
-    """Show a set's tiles and lessons."""
+    """Show a box's tiles and lessons."""
     with store.reading() as tables:
-        taught = tables.get(name)
-        known, damaged = taught.tiles, tables.damaged_pictures(taught)
+        box = tables.get(name)
+        known, damaged = box.tiles, tables.damaged_pictures(box)
     tiles = [
         (Species(species), *(n if Tile(species, n) in known else "-" for n in NUMBERS))
-        for species in taught.species
+        for species in box.species
     ]
     lessons = [
         (
@@ -72,12 +72,12 @@ def show(store: BoxStore, name: str) -> None:
             x.source,
             say_n("{count} tile", "{count} tiles", len(x.pictures)),
         )
-        for x in taught.lessons
+        for x in box.lessons
     ]
-    click.echo(_summary(taught))
+    click.echo(_summary(box))
     for line in (*columns(tiles), *columns(lessons, left=3)):
         click.echo(f"  {line}")
-    for lesson in taught.lessons:
+    for lesson in box.lessons:
         if count := len(lesson.hashes & damaged):
             click.echo(damaged_lesson(lesson.number, count), err=True)
 
@@ -87,7 +87,7 @@ def show(store: BoxStore, name: str) -> None:
 @click.argument("new")
 @click.pass_obj
 def rename(store: BoxStore, name: str, new: str) -> None:
-    """Give a set a new name."""
+    """Give a box a new name."""
     click.echo(_summary(store.rename(name, new)))
 
 
@@ -95,10 +95,31 @@ def rename(store: BoxStore, name: str, new: str) -> None:
 @click.argument("name")
 @click.argument("old")
 @click.argument("new")
+@click.option("--swap", is_flag=True, help="If another species has that name, exchange the two.")
+@click.option("--yes", "-y", is_flag=True, help="If another species has that name, join the two.")
 @click.pass_obj
-def rename_species(store: BoxStore, name: str, old: str, new: str) -> None:
-    """Name a species. Another species' name joins the two."""
-    click.echo(_summary(store.rename_species(name, old, new)))
+def rename_species(store: BoxStore, name: str, old: str, new: str, swap: bool, yes: bool) -> None:
+    """Name a species."""
+    try:
+        box = store.rename_species(name, old, new, "swap" if swap else "join" if yes else "ask")
+    except NameTaken as taken:
+        said = joined([taken.said, say("To exchange the two names, add --swap.")], "sentences")
+        if not taken.may_join:
+            raise BadSet(said) from None
+        click.echo(said, err=True)
+        question = say("Join them into one species? `topiary sets part-species` undoes it.")
+        click.confirm(str(question), abort=True, err=True)
+        box = store.rename_species(name, old, new, "join")
+    click.echo(_summary(box))
+
+
+@command.command("part-species")
+@click.argument("name")
+@click.argument("species")
+@click.pass_obj
+def part_species(store: BoxStore, name: str, species: str) -> None:
+    """Undo the joining of two species."""
+    click.echo(_summary(store.part_species(name, species)))
 
 
 @command.command("remove-lesson")
@@ -115,32 +136,32 @@ def remove_lesson(store: BoxStore, name: str, number: int) -> None:
 @click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 @click.pass_obj
 def delete(store: BoxStore, name: str, yes: bool) -> None:
-    """Delete a set for good."""
+    """Delete a box for good."""
     with store.reading() as tables:
         name = tables.full_name(name)
         about = name if name in tables.damaged_names() else _summary(tables.get(name))
     if not yes:
-        click.confirm(str(say("{set}. Delete it?", set=about)), abort=True, err=True)
+        click.confirm(str(say("{box}. Delete it?", box=about)), abort=True, err=True)
     store.delete(name)
     click.echo(say("Deleted {name}.", name=name))
 
 
 @command.command()
 @click.argument("name", required=False)
-@click.option("--none", is_flag=True, help="Read photos with no taught set.")
+@click.option("--none", is_flag=True, help="Read photos with no taught box.")
 @click.pass_obj
 def default(store: BoxStore, name: str | None, none: bool) -> None:
-    """Choose the set that is tried first without --set, or show which is."""
+    """Choose the box that is tried first without --set, or show which is."""
     if none and name is not None:
         raise click.UsageError(str(say("Give a name or --none, not both.")))
     if none or name is not None:
         store.set_default(name)
-    if taught := store.choose():
-        click.echo(_summary(taught))
+    if box := store.choose():
+        click.echo(_summary(box))
     elif store.for_reading().boxes:
-        click.echo(say("There is no default set: a photo is read with the set that it shows."))
+        click.echo(say("There is no default box: a photo is read with the box that it shows."))
     else:
-        click.echo(say("There is no default set: photos are read untaught."))
+        click.echo(say("There is no default box: photos are read untaught."))
 
 
 @command.command()
@@ -149,7 +170,7 @@ def default(store: BoxStore, name: str | None, none: bool) -> None:
 @click.option("--force", is_flag=True, help="Replace an earlier export.")
 @click.pass_obj
 def export(store: BoxStore, name: str, file: Path | None, force: bool) -> None:
-    """Write a set to one file, by default NAME.topiary-set."""
+    """Write a box to one file, by default NAME.topiary-set."""
     file = file or Path(file_name(store.get(name).name, box_file.SUFFIX))
     path = printable(str(file))
     try:
@@ -177,20 +198,20 @@ def export(store: BoxStore, name: str, file: Path | None, force: bool) -> None:
 @click.option("--name", help="Keep it under this name, not its own.")
 @click.pass_obj
 def import_(store: BoxStore, file: BinaryIO, name: str | None) -> None:
-    """Add an exported set."""
-    before = {taught.id for taught in store.all()}
+    """Add an exported box."""
+    before = {box.id for box in store.all()}
     box_file.import_box(store, file if file.seekable() else io.BytesIO(file.read()), name)
-    for taught in store.all():
-        if taught.id not in before:
-            click.echo(_summary(taught))
+    for box in store.all():
+        if box.id not in before:
+            click.echo(_summary(box))
 
 
-def _summary(taught: TaughtBox) -> Message:
-    name = say("{name} (default)", name=taught.name) if taught.is_default else taught.name
+def _summary(box: TaughtBox) -> Message:
+    name = say("{name} (default)", name=box.name) if box.is_default else box.name
     return say_n(
         "{name}: {progress}, {count} lesson",
         "{name}: {progress}, {count} lessons",
-        len(taught.lessons),
+        len(box.lessons),
         name=name,
-        progress=taught.progress,
+        progress=box.progress,
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from topiary import Unreadable
-from topiary.boxes.names import set_name, species_names
+from topiary.boxes.names import box_name, species_names
 from topiary.boxes.refusals import BadSet, OtherBox
 from topiary.boxes.store import BoxStore
 from topiary.reading import pipeline
@@ -21,7 +21,7 @@ from topiary_scorer.words import joined, say, say_n
 
 @click.command("teach")
 @click.argument("photo", type=click.Path(readable=False, path_type=Path))
-@click.option("--set", "name", metavar="NAME", required=True, help="The set to make or add to.")
+@click.option("--set", "name", metavar="NAME", required=True, help="The box to make or add to.")
 @click.option("--species", metavar="NAME,...", help="Names for the sheet's rows, from the top.")
 @click.option(
     "--game",
@@ -30,7 +30,7 @@ from topiary_scorer.words import joined, say, say_n
     help="The corrected game file, if PHOTO shows a table.",
 )
 @corners_flag
-@click.option("--default", is_flag=True, help="Try this set first from now on.")
+@click.option("--default", is_flag=True, help="Try this box first from now on.")
 @click.option("--same-box", is_flag=True, help="Teach even tiles that seem to be another box's.")
 def command(
     photo: Path,
@@ -52,7 +52,7 @@ def command(
     if corners and not game:
         raise click.UsageError(str(say("--corners goes with a table photo and its --game.")))
     with typed_for("--set"):
-        name = set_name(name)
+        name = box_name(name)
     with typed_for("--species"):
         names = None if species is None else species_names(split_list(species))
     from topiary.boxes import teaching
@@ -60,13 +60,13 @@ def command(
     store = BoxStore.at_home()
     try:
         if game:
-            corrected = load_game(game)
+            corrected = load_game(game).game
             new = teaching.from_table(pipeline.load(photo), photo.name, corrected, corners)
         else:
             new = teaching.from_sheet(pipeline.load(photo), photo.name, names)
         taught = teaching.teach(store, new, name, insist=same_box)
     except OtherBox as error:
-        advice = say("Name a new set with --set, or add --same-box if it is this one.")
+        advice = say("Name a new box with --set, or add --same-box if it is this one.")
         raise BadSet(joined([error.said, advice], "sentences")) from None
     except (BadGame, Unreadable) as error:
         source = game if isinstance(error, BadGame) else photo

@@ -12,7 +12,7 @@ from topiary_scorer.checks import warnings
 from topiary_scorer.garden import CELLS, COLUMNS, SIZE, Game, Spot, Tile
 from topiary_scorer.notation import FACE_DOWN
 from topiary_scorer.wording import held_said, place_said, view_said
-from topiary_scorer.words import Colour, Words, all_of, joined, say, text_of
+from topiary_scorer.words import Colour, Words, all_of, joined, say, say_n, text_of
 
 
 def printable(text: str) -> str:
@@ -37,15 +37,36 @@ def tally_text(report: Report, title: str, explain: bool = False) -> str:
     return "\n".join([printable(title), *(f"  {line}".rstrip() for line in lines)])
 
 
+def row_text(report: Report) -> str:
+    """One game of many: its verdict, the totals, and what it still needs."""
+    totals = joined(f"{_player(report, c)} {score.total}" for c, score in report.scores.items())
+    doubts = len(report.doubts)
+    cells = [
+        report.source,
+        report.verdict,
+        totals,
+        report.provisional and say("Provisional"),
+        doubts and say_n("{count} question", "{count} questions", doubts),
+    ]
+    return printable("  ".join(str(cell) for cell in cells if cell))
+
+
+def _player(report: Report, colour: str) -> str:
+    name = report.play.names.get(colour)
+    return str(
+        say("{name} ({colour})", name=name, colour=Colour(colour)) if name else Colour(colour)
+    )
+
+
 def _tally(report: Report) -> Iterator[Words]:
     heading = say("Player"), say("Sight"), say("Bonus"), say("Hand"), say("Total")
     rows = [
-        (Colour(colour), s.sight, s.bonus, s.hand if s.hand_counted else "-", s.total)
+        (_player(report, colour), s.sight, s.bonus, s.hand if s.hand_counted else "-", s.total)
         for colour, s in report.scores.items()
     ]
     if rows:
         yield from columns([heading, *rows])
-    yield report.verdict_said
+    yield report.verdict
     if notes := _notes(report):
         if report.provisional:
             yield say("Provisional: {notes}.", notes=joined(notes, "semicolon"))
@@ -60,13 +81,13 @@ def _notes(report: Report) -> Sequence[Words]:
     missing = [Colour(colour) for colour, score in report.scores.items() if not score.hand_counted]
     if len(missing) < 2:
         return report.warnings_said
-    no_hand = {found.said for found in warnings(report.game) if found.kind == "no hand"}
+    no_hand = {found.said for found in warnings(report.play.game) if found.kind == "no hand"}
     others = [said for said in report.warnings_said if said not in no_hand]
     return [*others, say("the hands of {colours} are not counted yet", colours=all_of(missing))]
 
 
 def _explanation(report: Report) -> Iterator[str]:
-    yield from _garden(report.game)
+    yield from _garden(report.play.game)
     for colour, score in report.scores.items():
         yield from ("", str(Colour(colour)))
         yield from (f"  {view_said(view)}" for view in score.views)

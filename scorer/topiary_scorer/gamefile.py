@@ -24,7 +24,7 @@ from topiary_scorer.garden import (
     Visitor,
 )
 from topiary_scorer.hands import as_meant, resolve
-from topiary_scorer.json_text import decode_text, parse_json, unique_keys
+from topiary_scorer.json_text import parse_json, unique_keys
 from topiary_scorer.notation import (
     FACE_DOWN,
     BadGame,
@@ -77,21 +77,28 @@ def _written(visitor: Visitor) -> dict[str, str]:
 
 
 def dumps(game: Game) -> str:
+    return text_of(to_dict(game))
+
+
+def text_of(data: dict[str, Any]) -> str:
     def written(value: Any) -> str:
         if isinstance(value, list) and value and not isinstance(value[0], str):
             return "[\n" + ",\n".join(f"    {written(item)}" for item in value) + "\n  ]"
         return json.dumps(value, ensure_ascii=False)
 
-    fields = (f'  "{key}": {written(value)}' for key, value in to_dict(game).items())
+    fields = (f'  "{key}": {written(value)}' for key, value in data.items())
     return "{\n" + ",\n".join(fields) + "\n}\n"
 
 
 def loads(content: str | bytes, *, allow_faults: bool = False) -> Game:
     """Read a game file, or one line of `--json` output. Raise `BadGame` with every problem."""
-    data = parse_json(content)
-    if isinstance(data, dict) and "garden" not in data and isinstance(data.get("game"), dict):
-        data = data["game"]
-    return from_dict(data, allow_faults=allow_faults, typed=True)
+    return from_dict(within(parse_json(content)), allow_faults=allow_faults, typed=True)
+
+
+def within(data: Any) -> Any:
+    """The `game` of a line of `--json` output, or else the data itself."""
+    is_line = isinstance(data, dict) and "garden" not in data and isinstance(data.get("game"), dict)
+    return data["game"] if is_line else data
 
 
 def from_dict(data: object, *, allow_faults: bool = False, typed: bool = False) -> Game:
@@ -124,8 +131,8 @@ def is_game_file(content: bytes) -> bool:
         data = parse_json(content)
         fields = _fields(data) if isinstance(data, dict) else {}
     except BadGame:
-        text = decode_text(content).lower()
-        return FORMAT in text and '"source"' not in text
+        letters = content.replace(b"\0", b"").lower()  # as ASCII, whatever the encoding
+        return FORMAT.encode() in letters and b'"source"' not in letters
     if "format" in fields:
         return tidy(str(fields["format"])) == FORMAT
     return "garden" in fields and "visitors" in fields

@@ -127,7 +127,7 @@ def split_list(text: str) -> list[str]:
     """The items of `a, b, and c`, `a; b & c`, `a/b/c`, or of one to a line."""
     items = _items(text)
     if len(items) == 1:
-        items = _SLASH.split(*items)
+        items = _SLASH.split(items[0])
     return _filled(part for item in items for part in _AND_BETWEEN.split(item))
 
 

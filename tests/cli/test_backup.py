@@ -21,7 +21,9 @@ def test_the_first_release_s_folder_moves_to_another_computer(run, home, tmp_pat
     assert (first.exit_code, second.exit_code) == (0, 0)
     assert "added" in first.stdout and "added" not in second.stdout
     moved = [game for game in games(there.history) if game != own]
-    assert moved == games(here.history)
+    assert [(g.id, g.play, g.played) for g in moved] == [
+        (g.id, g.play, g.played) for g in games(here.history)
+    ]
     photos = [(game.id, game.play.shot.whole) for game in moved if game.play.shot]
     assert photos and all(there.history.picture(*p) == here.history.picture(*p) for p in photos)
     boxes = [[(box.name, box.tiles) for box in side.boxes.all()] for side in (here, there)]
@@ -49,8 +51,17 @@ def test_a_backup_is_not_written_over_the_history_or_through_a_file(run, home, g
     assert refused.exit_code == 1 and "backup.zip" in refused.stderr
 
 
-def test_backup_typed_for_restore_on_a_new_computer_loses_nothing(run, tmp_path):
-    (backup := tmp_path / "backup.zip").write_bytes(b"the whole season")
-    refused = run("backup", backup)
-    assert refused.exit_code == 1 and "topiary restore" in refused.stderr
-    assert backup.read_bytes() == b"the whole season"
+def test_a_backup_replaces_no_other_kind_of_file(run, tmp_path):
+    (photo := tmp_path / "table.jpg").write_bytes(b"the only photo")
+    assert run("backup", photo).exit_code == 2 and photo.read_bytes() == b"the only photo"
+
+
+def test_a_backup_replaces_only_one_whose_games_it_has(run, home, tmp_path):
+    history, backup = Companion.at(home).history, tmp_path / "club.zip"
+    for seed in 1, 2:
+        last = keep(history, seed)
+        assert run("backup", backup).exit_code == 0
+    season = backup.read_bytes()
+    assert list(tmp_path.glob("*.zip")) == [backup]
+    history.delete(last.id)
+    assert "club-2.zip" in run("backup", backup).stdout and backup.read_bytes() == season

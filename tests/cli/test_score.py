@@ -31,6 +31,7 @@ def test_the_json_line(run, game_file):
         "winners": ["red"],
         "tie_break": None,
         "provisional": True,
+        "status": "provisional",
         "doubts": [],
         "corners": None,
         "taken": None,
@@ -81,7 +82,7 @@ def test_a_flag_can_mend_the_files_hand(run, tmp_path):
         (["--order", "red,green"], "colours are red and blue"),
         (["--corners", "1,2,3"], "eight numbers"),
         (["--corners", "0,0,9,0,9,9,0,9"], "goes with a photo"),
-        (["--set", "club"], "no taught set"),
+        (["--set", "club"], "no taught box"),
         (["second.json", "--order", "red,blue"], "one input only"),
     ],
 )

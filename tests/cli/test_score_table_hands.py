@@ -106,4 +106,4 @@ def test_a_doubtful_tile_is_asked_about_once_its_hand_is_claimed(photo, table, m
 def test_a_claim_goes_into_the_history(run, photo, home):
     run("score", photo, "--hand", "blue=@1", "--history")
     (record,) = Companion.at(home).history.recent(9)
-    assert record.play.tally.scores["blue"].total == true_totals("hand")["blue"]
+    assert record.play.result.tally.scores["blue"].total == true_totals("hand")["blue"]

@@ -45,7 +45,20 @@ def test_changes_show_in_the_list(run, store):
         "species": ["swan"],
         "lessons": [2],
     }
-    assert "no default set" in run("sets", "default", "--none").stdout
+    assert "no default box" in run("sets", "default", "--none").stdout
+
+
+def test_a_join_needs_a_yes_and_can_be_undone(run, store):
+    rename = "sets", "rename-species", "club", "hedge-a", "whale"
+    before = store.get("club")
+    for answer in "", "n\n":
+        assert (run(*rename, stdin=answer).exit_code, store.get("club")) == (1, before)
+    for yes in lambda: run(*rename, stdin="y\n"), lambda: run(*rename, "--yes"):
+        assert (yes().exit_code, store.get("club").species) == (0, ("whale",))
+        run("sets", "part-species", "club", "whale")
+        assert store.get("club").tiles == before.tiles
+    run(*rename, "--swap")
+    assert store.get("club").identity_of("whale") == before.identity_of("hedge-a")
 
 
 def test_delete_asks_first(run, store):

@@ -1,11 +1,10 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 from hypothesis import given
 
-from tests.games import SPECIES, deal, game, legal_games
-from topiary_scorer.checks import faults, is_provisional, warnings
+from tests.games import SPECIES, game, legal_games
+from topiary_scorer.checks import faults, is_finished, warnings
 
 EIGHT = ", ".join(
     f"{cell} {name} 1"
@@ -19,7 +18,7 @@ def found(findings):
 
 @given(legal_games)
 def test_a_finished_legal_game_has_nothing_to_report(table):
-    assert (faults(table), warnings(table), is_provisional(table)) == ((), (), False)
+    assert (faults(table), warnings(table), is_finished(table)) == ((), (), True)
 
 
 @given(legal_games)
@@ -29,8 +28,7 @@ def test_a_missing_visitor_or_hand_makes_it_provisional(table):
     handless = replace(table, hands={c: hand for c, hand in table.hands.items() if c != first})
     assert found(warnings(unfinished)) == {"unfinished": (f"visitors {last}",)}
     assert found(warnings(handless)) == {"no hand": (f"hand {first}",)}
-    assert is_provisional(unfinished) and is_provisional(handless)
-    assert not is_provisional(handless, counted_hands=[first])
+    assert not is_finished(unfinished) and is_finished(handless)
 
 
 def test_every_fault_is_named_at_once():
@@ -49,13 +47,6 @@ def test_every_fault_is_named_at_once():
         "long hand": ("hand red",),
         "turn twice": (),
     }
-
-
-def test_an_impossible_game_is_provisional_even_when_finished():
-    finished = deal(Random(1))
-    first, second, *_ = finished.players
-    twice = replace(finished, hands={**finished.hands, first: finished.hands[second]})
-    assert (is_provisional(finished), is_provisional(twice)) == (False, True)
 
 
 def test_a_ninth_species_may_be_in_a_hand():

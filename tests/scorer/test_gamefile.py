@@ -22,7 +22,7 @@ def test_what_is_written_reads_back(table):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_ending(encoding, newline):
@@ -46,10 +46,9 @@ def test_any_encoding_and_line_ending(encoding, newline):
         json.dumps({**EXAMPLE, "turn_order": "red, blue", "notes": "Friday"}),
         json.dumps({"source": "table.jpg", "game": EXAMPLE}),
         TEXT.replace('"blue"\n  ]', '"blue",\n  ],'),
-        "// Friday's game\n" + TEXT.replace('"hands": {', '"hands": {  # blue\'s is "to come"'),
-        f"```json\n{TEXT}\n```",
+        "// Friday's game\n" + TEXT.replace('"hands": {', '"hands": {  // blue\'s is "to come"'),
     ],
-    ids=range(15),
+    ids=range(14),
 )
 def test_as_people_type_it(typed):
     assert read(typed) == EXAMPLE
@@ -68,10 +67,17 @@ for english, chinese in {
     IN_CHINESE = IN_CHINESE.replace(english, chinese)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp950"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_as_it_is_typed_and_saved_in_taiwan(encoding):
-    typed = IN_CHINESE.replace(",\n", "\uff0c\n").replace('": ', '"\uff1a\u3000')
-    assert read(typed.encode(encoding)) == EXAMPLE
+    assert read(IN_CHINESE.replace('": ', '":\u3000').encode(encoding)) == EXAMPLE
+    with pytest.raises(BadGame, match=r"line 2.*half-width"):
+        read(IN_CHINESE.replace(",\n", "\uff0c\n").encode(encoding))
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Mª Luisa", "cp1252"), ("天鵝", "cp950")])
+def test_an_old_encoding_is_not_guessed_at(name, encoding):
+    with pytest.raises(BadGame, match="save it as UTF-8"):
+        read(TEXT.replace("swan", name).encode(encoding))
 
 
 def test_a_garden_typed_in_chinese_keeps_its_names_and_a_hand_follows_them():

@@ -53,7 +53,7 @@ class HtmlReport:
             kind, gist, doubts = "refused", result.said, 0
         else:
             kind = "doubtful" if result.doubts else "scored"
-            gist, doubts = result.verdict_said, len(result.doubts)
+            gist, doubts = result.result.verdict(result.play.names), len(result.doubts)
         number = len(self._entries) + 1
         section = self._templates.get_template("result.html").render(
             result=result,

@@ -14,6 +14,7 @@ from topiary.batches.inputs import OVERLAY_ENDING
 from topiary.batches.running import Outcome
 from topiary.plays.report import Report
 from topiary.plays.spreadsheet import csv_header, csv_lines, result_rows
+from topiary.reading.options import Options
 from topiary.storage.faults import NO_ROOM, Full, StorageFault
 from topiary.storage.files import drafting, peek
 from topiary.storage.names import file_name
@@ -86,9 +87,12 @@ def open_outputs(
     csv: Path | None,
     report: Path | None,
     overlays: Path | None,
-    history: bool,
+    history: Options | None,
 ) -> Iterator[Outputs]:
-    """Check every place before any work. Older files stay until the block ends without error."""
+    """Check every place before any work. Older files stay until the block ends without error.
+
+    With `history`, the games go into it, with what those options say of them.
+    """
     try:
         outputs = Outputs({path.resolve() for path in inputs}, overlays=overlays)
         _check_places(csv, report)
@@ -98,7 +102,7 @@ def open_outputs(
             if history:
                 from topiary.batches.into_history import IntoHistory
 
-                outputs.history = kept = IntoHistory()
+                outputs.history = kept = IntoHistory(history)
                 stack.callback(lambda: outputs.notes.extend(kept.notes()))
             if csv:
                 outputs.table = stack.enter_context(outputs.writing(csv))

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from topiary.batches.inputs import Input
 from topiary.plays.report import Failure, Report
 from topiary.reading.game_files import is_typed
 from topiary.reading.options import Options
-from topiary.reading.scoring import Scored, score_file
+from topiary.reading.scoring import score_file
 from topiary_vision.doors.install import check_install
 from topiary_vision.doors.workers import in_order
 
-_THUMBNAIL_PX, _THUMBNAIL_QUALITY = 1000, 75
+if TYPE_CHECKING:
+    from topiary.reading.photo_scoring import Scored
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,20 +53,11 @@ def score_all(
 
 def _outcome(item: Input | Failure, options: Options, extras: Extras) -> Outcome:
     result = score_file(item.path, item.source, options) if isinstance(item, Input) else item
-    if not isinstance(result, Scored):
+    if isinstance(result, Report | Failure):
         return Outcome(result)
-    return Outcome(result.report, *_pictures(result, extras), result if extras.scored else None)
+    drawn: tuple[bytes | None, bytes | None] = None, None
+    if extras.overlay or extras.thumbnail:
+        from topiary.batches.overlays import overlays_of
 
-
-def _pictures(scored: Scored, extras: Extras) -> tuple[bytes | None, bytes | None]:
-    if not extras.overlay and not extras.thumbnail:
-        return None, None
-    from topiary_vision.doors.images import to_jpeg
-    from topiary_vision.maths.pictures import shrink
-    from topiary_vision.overlay import draw_overlay
-
-    drawn = draw_overlay(scored.photo, scored.table)
-    return (
-        to_jpeg(drawn) if extras.overlay else None,
-        to_jpeg(shrink(drawn, _THUMBNAIL_PX), _THUMBNAIL_QUALITY) if extras.thumbnail else None,
-    )
+        drawn = overlays_of(result, extras.overlay, extras.thumbnail)
+    return Outcome(result.report, *drawn, result if extras.scored else None)

@@ -54,7 +54,7 @@ def find_cases(typed: Iterable[str]) -> list[Case | Failure]:
 def opened(case: Case) -> Known:
     """Raise `BadGame` if the game is broken or impossible, as it is then no truth to go by."""
     if case.game_path:
-        return Known(case.path, read_game(case.game_path))
+        return Known(case.path, read_game(case.game_path).game)
     try:
         with zipfile.ZipFile(case.path) as archive:
             photo = _member(archive, _PHOTO, _LARGEST_PHOTO_BYTES)

@@ -12,8 +12,8 @@ from topiary.boxes.reading import boxes_of
 from topiary.boxes.store import BoxStore, Chosen
 from topiary.checking.cases import Case, Known, opened
 from topiary.checking.marks import Marks, mark
-from topiary.plays.report import Failure, make_report
-from topiary.reading import pipeline
+from topiary.plays.report import Failure
+from topiary.reading import pipeline, tables
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
 from topiary_vision.box.known import Box
@@ -54,7 +54,7 @@ def _checked(case: Case | Failure, boxes: Sequence[Box]) -> Checked | Failure:
         return Failure(str(case.game_path or case.source), error.said)
     except Unreadable as error:
         return Failure(case.source, error.said)
-    doubts = make_report(table.game, doubts=table.doubts).doubts
+    doubts = tables.report_of(table, case.source).doubts
     return Checked(case.source, mark(table.game, doubts, known.game))
 
 

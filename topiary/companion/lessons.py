@@ -5,22 +5,19 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from topiary.boxes import records, teaching
 from topiary.boxes.box import TaughtBox
 from topiary.boxes.refusals import BadSet
 from topiary.boxes.store import BoxStore
+from topiary.club.companion import Companion
+from topiary.club.records import Record
 from topiary.plays.play import Play
 from topiary.reading import pipeline
 from topiary_scorer import gamefile
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.words import Words, say
-
-if TYPE_CHECKING:
-    from topiary.club.companion import Companion
-    from topiary.club.records import Record
 
 _SHEET_SOURCE = "sheet of tiles"
 

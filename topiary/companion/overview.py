@@ -41,7 +41,7 @@ def overview(companion: Companion, wanted: str | None = None) -> Overview:
     """Shows the default box. With `wanted`, the box of that name, or else any that there is."""
     try:
         with companion.boxes.reading() as tables:
-            sets = tables.sets()
+            sets = tables.boxes()
             eligible = [taught for taught in sets if wanted is not None or taught.is_default]
             shown = max(eligible, key=lambda t: (t.name == wanted, t.is_default), default=None)
             damaged = tables.damaged_pictures(shown) if shown else frozenset()

@@ -12,12 +12,12 @@ from topiary.boxes.reading import boxes_of
 from topiary.club.companion import Companion
 from topiary.club.records import Record
 from topiary.companion import editing
-from topiary.plays.hands import set_hand
-from topiary.plays.play import Play, Question
-from topiary.plays.questions import with_questions
+from topiary.plays.hands import take_back
+from topiary.plays.play import Play
+from topiary.plays.report import as_corners
 from topiary.plays.shot import Point, Shot
-from topiary.reading import pictures, pipeline
-from topiary.reading.carrying import carried_over
+from topiary.reading import pictures, pipeline, tables
+from topiary.reading.carrying import carried_over, with_claims_on, with_reading
 from topiary.reading.pictures import Album
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
@@ -28,6 +28,8 @@ from topiary_vision.corners import corner_points
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import Reading
 from topiary_vision.unreadable import NoGarden, Unreadable
+
+MOST_PHOTOS = 5
 
 
 def boxes_for(companion: Companion, sample: bool = False) -> Sequence[Box]:
@@ -42,38 +44,56 @@ def play_of_photo(photo: Photo, boxes: Sequence[Box], album: Album) -> Play:
     except Unreadable as error:
         shot = pictures.unread_shot(photo, album)
         if isinstance(error, NoGarden) and error.corners_xy is not None:
-            shot = replace(shot, corners_xy=(error.corners_xy / photo.scale).tolist())
+            shot = replace(shot, corners_xy=as_corners(error.corners_xy / photo.scale))
         return Play(Game({}), shot=shot, problem=error.said)
 
 
-def play_of_reading(photo: Photo, reading: Reading, album: Album, shot: Shot | None = None) -> Play:
-    """`shot` is given if the whole photo is already kept."""
-    shot = shot or pictures.unread_shot(photo, album)
-    shot, garden = pictures.read_shot(shot, photo, reading, album)
-    game = reading.game
-    owners = {hand: colour for colour, hand in game.hands.items()}
-    lying = (pictures.lying_hand(hand, photo, album) for hand in reading.table_hands)
-    table_hands = tuple(replace(hand, owner=owners.get(hand.tiles)) for hand in lying)
-    play = Play(game, seating=game.turn_order, shot=shot, table_hands=table_hands)
-    play = replace(play, settled=frozenset(map(HandOf, game.hands.keys() - play.claims.keys())))
-    questions = (
-        Question(doubt, pictures.picture_for(play, doubt.place, lambda _: garden, album))
-        for doubt in reading.doubts
-    )
-    return with_questions(play, questions)
+def play_of_reading(photo: Photo, reading: Reading, album: Album) -> Play:
+    return pictures.pictured(tables.play_of(reading), [photo], reading, album)
 
 
 def read_again(
     companion: Companion, record: Record, corners_xy: Sequence[Point], insist: bool = False
 ) -> Record:
-    """Read the kept photo afresh between these corners. Players and hands are carried over."""
-    before, album = record.play, Album()
-    shot = _shot(before)
-    photo = pipeline.load(companion.history.picture(record.id, shot.whole))
-    boxes = boxes_for(companion, before.sample)
-    reading = pipeline.read(photo, boxes, _clockwise(corners_xy), insist)
-    play = carried_over(before, play_of_reading(photo, reading, album, shot))
-    return editing.save(companion.history, record, play, album)
+    """Read the kept photos afresh between these corners. Players and hands are carried over."""
+    album = Album()
+    fresh, _ = _read_kept(companion, record, [], _clockwise(corners_xy), insist, album)
+    return editing.save(companion.history, record, carried_over(record.play, fresh), album)
+
+
+def add_photo(companion: Companion, record: Record, content: bytes) -> Record:
+    """Read one more photo together with those kept. All that people have said stands.
+
+    If none was read so far, it takes their place.
+    """
+    before, album, photo = record.play, Album(), pipeline.load(content)
+    if not (before.shot and before.shot.tiles):
+        reading = pipeline.read(photo, boxes_for(companion, before.sample))
+        play = carried_over(replace(before, shot=None), play_of_reading(photo, reading, album))
+        return editing.save(companion.history, record, play, album)
+    if len(before.shot.further) + 1 >= MOST_PHOTOS:
+        said = say(
+            "a game takes up to {most} photos: answer its questions instead", most=MOST_PHOTOS
+        )
+        raise BadGame(said)
+    fresh, reading = _read_kept(companion, record, [photo], before.shot.corners_xy, True, album)
+    play = with_reading(before, fresh, tables.revised(with_claims_on(before, fresh), reading))
+    return editing.save(companion.history, record, replace(play, corrected=before.corrected), album)
+
+
+def _read_kept(
+    companion: Companion,
+    record: Record,
+    more: Sequence[Photo],
+    corners_xy: Sequence[Point] | None,
+    insist: bool,
+    album: Album,
+) -> tuple[Play, Reading]:
+    shot, boxes = _shot(record.play), boxes_for(companion, record.play.sample)
+    kept = (companion.history.picture(record.id, name) for name in (shot.whole, *shot.further))
+    photos = [*map(pipeline.load, kept), *more]
+    reading = pipeline.read(photos[0], boxes, corners_xy, insist, photos[1:])
+    return pictures.pictured(tables.play_of(reading), photos, reading, album, shot), reading
 
 
 def frame(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> Record:
@@ -87,7 +107,7 @@ def frame(companion: Companion, record: Record, corners_xy: Sequence[Point]) -> 
 
 
 def read_hand(companion: Companion, record: Record, colour: str, content: bytes) -> Record:
-    play, album = set_hand(record.play, colour, None), Album()
+    play, album = take_back(record.play, colour), Album()
     shot = _shot(play)
     laid = {
         cell: pipeline.load(companion.history.picture(record.id, shot.tiles[str(cell)])).pixels
@@ -96,10 +116,11 @@ def read_hand(companion: Companion, record: Record, colour: str, content: bytes)
     }
     boxes = sorted(boxes_for(companion, play.sample), key=lambda box: box.name != shot.box)
     held = pipeline.read_hand(content, colour, play.game, laid, next(iter(boxes), None))
-    play = set_hand(record.play, colour, held.tiles)
-    picture = pictures.side_by_side(held.pictures, album) if held.doubts else None
-    asked = (Question(replace(doubt, place=HandOf(colour)), picture) for doubt in held.doubts)
-    play = with_questions(play, (*asked, *play.questions))
+    play = tables.with_close_up(record.play, colour, held)
+    shown = {k: album.add(picture) for k, picture in enumerate(held.pictures) if held.doubts}
+    own = [q for q in play.asked if q.place == HandOf(colour) and q.hand_tile is not None]
+    asked = (replace(q, picture=shown[q.hand_tile or 0]) if q in own else q for q in play.asked)
+    play = replace(play, asked=tuple(asked))
     return editing.save(companion.history, record, play, album)
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from pathlib import Path
 
 from topiary.club.companion import Companion
 from topiary.club.records import Record
@@ -11,19 +13,18 @@ from topiary.companion.photos import boxes_for, play_of_photo, play_of_reading
 from topiary.live.table import LiveState
 from topiary.plays import play_file
 from topiary.plays.play import Play
-from topiary.plays.players import with_company
+from topiary.plays.players import rename, with_company
+from topiary.plays.report import Report
 from topiary.reading import pipeline
 from topiary.reading.game_files import holds_typed
-from topiary.reading.pictures import Album
+from topiary.reading.photo_scoring import Scored
+from topiary.reading.pictures import Album, pictured
 from topiary.storage.files import SAMPLE_PHOTO
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import say
-from topiary_vision.photo.upright import Photo
-from topiary_vision.reading import Reading
+from topiary_vision.photo.dates import for_history
 
-_EARLIEST_DATE = datetime(2001, 1, 1)
-"""A photo dated before this is from a camera whose clock was never set."""
 _LONGEST_SOURCE = 200
 
 
@@ -42,26 +43,33 @@ class Group:
 _STRANGERS = Group()
 
 
-def from_file(companion: Companion, content: bytes, name: str, group: Group = _STRANGERS) -> Record:
-    """A photo or a game file, whatever it is called."""
+def from_file(
+    companion: Companion,
+    content: bytes,
+    name: str,
+    group: Group = _STRANGERS,
+    modified: datetime | None = None,
+) -> Record:
+    """A photo or a game file, whatever it is called. `modified` dates a photo that has no date."""
     album = Album()
     if holds_typed(content, name):
-        play, played = play_file.loads(content), play_file.played(content)
+        play = play_file.loads(content)
     else:
         photo = pipeline.load(content)
-        play, played = play_of_photo(photo, boxes_for(companion), album), _date(photo)
-    return companion.history.add(
-        group.playing(play), _source(name), album.contents, played, content
-    )
+        play = play_of_photo(photo, boxes_for(companion), album)
+        play = replace(play, played=for_history(photo.taken, name, modified))
+    play = group.playing(play)
+    return companion.history.add(play, _source(name), album.contents, play.played, content)
 
 
-def from_reading(
-    companion: Companion, photo: Photo, reading: Reading, content: bytes, name: str
-) -> Record:
-    """A photo that has been read already. `content` is its file."""
-    album = Album()
-    play = play_of_reading(photo, reading, album)
-    return companion.history.add(play, _source(name), album.contents, _date(photo), content)
+def from_report(companion: Companion, report: Report, scored: Scored | None) -> Record:
+    """A file that has been scored already. `scored` is None for a game file."""
+    path, play, album = Path(report.source), report.play, Album()
+    if scored:
+        played = for_history(report.taken, path.name, datetime.fromtimestamp(path.stat().st_mtime))
+        play = replace(pictured(play, scored.photos, scored.table, album), played=played)
+    content = path.read_bytes()
+    return companion.history.add(play, _source(path.name), album.contents, play.played, content)
 
 
 def from_sample(companion: Companion, hide_totals: bool = False) -> Record:
@@ -78,18 +86,16 @@ def from_nothing(companion: Companion, group: Group) -> Record:
 
 
 def from_live(
-    companion: Companion, state: LiveState, company: Play | None, hide_totals: bool = False
+    companion: Companion, state: LiveState, group: Group, names: Mapping[str, str]
 ) -> Record:
+    """`names` are those on the scoreboard, by colour."""
     if state.photo is None or state.reading is None:
         raise BadGame(say("no garden has been seen yet: point the camera at the whole garden"))
     album = Album()
-    play = Group(company, hide_totals).playing(play_of_reading(state.photo, state.reading, album))
+    play = group.playing(play_of_reading(state.photo, state.reading, album))
+    play = rename(play, {c: name for c, name in names.items() if c in play.game.players})
     return companion.history.add(play, "live camera", album.contents)
 
 
 def _source(name: str) -> str:
     return name[-_LONGEST_SOURCE:] or "upload"
-
-
-def _date(photo: Photo) -> datetime | None:
-    return photo.taken if photo.taken and _EARLIEST_DATE < photo.taken < datetime.now() else None

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from topiary.plays.effects import colour_heirs
-from topiary.plays.following import with_table
-from topiary.plays.offers import hand_offers, has_whole_hand
+from topiary.plays import hands
+from topiary.plays.effects import replaced_colours
 from topiary.plays.play import Play
-from topiary.plays.questions import relabelled, reopened, with_questions
+from topiary.plays.questions import Question
+from topiary.plays.table import corrected, reopened, with_species
 from topiary_scorer.doubts import Answer
 from topiary_scorer.garden import Cell, Tile, Visitor
 from topiary_scorer.notation import BadGame
@@ -18,7 +18,7 @@ from topiary_scorer.words import Colour, say
 
 
 def set_tile(play: Play, cell: Cell, tile: Tile | None) -> Play:
-    return with_table(_settled(play, [cell]), Answer("", {cell: tile}).apply(play.game))
+    return corrected(_settled(play, [cell]), Answer("", {cell: tile}).apply(play.game))
 
 
 def replace_visitor(play: Play, old: Visitor | None, new: Visitor | None) -> Play:
@@ -31,73 +31,71 @@ def replace_visitor(play: Play, old: Visitor | None, new: Visitor | None) -> Pla
         )
     change = Answer("", remove=(old,) if old else (), add=(new,) if new else ())
     spots = [visitor.spot for visitor in change.remove + change.add]
-    return with_table(_settled(play, spots), change.apply(play.game))
+    return corrected(_settled(play, spots), change.apply(play.game))
 
 
-def answer(play: Play, question: int, choice: int) -> Play:
+def answer(play: Play, index: int, choice: int) -> Play:
     """Choice 0 leaves the table as it stands. All that the answer names is settled."""
-    if not 0 <= question < len(play.questions):
-        raise BadGame(say("that question is no longer open"))
-    doubt = play.questions[question].doubt
-    if not 0 <= choice < max(1, len(doubt.answers)):
+    question = _question(play, index)
+    if not 0 <= choice < max(1, len(question.answers)):
         raise BadGame(say("that is not one of the question's answers"))
-    chosen = doubt.answers[choice] if doubt.answers else Answer("")
-    game = chosen.apply(play.game)
+    chosen = question.answers[choice] if question.answers else Answer("")
+    game, place = chosen.apply(play.game), question.place
+    others = (q for q in play.asked if (q.key, q.said) != (question.key, question.said))
+    play = replace(play, asked=tuple(others))
+    if isinstance(place, HandOf):
+        hand = game.hands[place.colour]
+        for k in range(len(hand)) if question.hand_tile is None else [question.hand_tile]:
+            play = hands.set_tile(play, place.colour, k, hand[k])
+        return play
     # To rename a colour is not to vouch for the way that each of its figures faces.
-    spots = () if colour_heirs(play.game, game) else chosen.remove + chosen.add
-    places = {doubt.place, *chosen.tiles, *(visitor.spot for visitor in spots)}
-    if isinstance(doubt.place, VisitorsOf) and spots:
+    figures = () if replaced_colours(play.game, game) else chosen.remove + chosen.add
+    places = {place, *chosen.tiles, *(visitor.spot for visitor in figures)} - {PHOTO}
+    if isinstance(place, VisitorsOf) and figures:
         # One visitor found, or taken away, need not be the last.
-        places.remove(doubt.place)
-    rest = replace(play, questions=play.questions[:question] + play.questions[question + 1 :])
-    if isinstance(doubt.place, HandOf):
-        rest = replace(rest, asked_again=rest.asked_again - {doubt.place.colour})
-    return with_table(_settled(rest, places - {PHOTO}), game)
+        places.remove(place)
+    return corrected(_settled(play, places), game)
+
+
+def pass_over(play: Play, index: int) -> Play:
+    return replace(play, passed=play.passed | {_question(play, index).key})
+
+
+def keep_photo(play: Play) -> Play:
+    """Go on with a poor photo, rather than take another."""
+    flaws = (question.key for question in play.questions if question.place == PHOTO)
+    return replace(play, passed=play.passed.union(flaws, [str(PHOTO)]))
 
 
 def rename_species(play: Play, names: Mapping[str, str]) -> Play:
-    """Giving one species another's name merges the two."""
-
-    def tiles(old: Iterable[Tile]) -> tuple[Tile, ...]:
-        return tuple(Tile(names.get(tile.species, tile.species), tile.number) for tile in old)
-
-    before = play.game
-    game = replace(
-        before,
-        garden=dict(zip(before.garden, tiles(before.garden.values()), strict=True)),
-        hands={colour: tiles(hand) for colour, hand in before.hands.items()},
-    )
-    now = [names.get(species, species) for species in before.species]
-    merged = {cell for cell, tile in game.garden.items() if now.count(tile.species) > 1}
-    old, new = hand_offers(before), hand_offers(game)
-    partial = (c for c in {*game.hands, *play.hand_scores} if not has_whole_hand(game, c))
-    again = {c for c in partial if c in new and set(tiles(old[c])) != new[c]}
-    changed = replace(
-        play,
-        game=game,
-        table_hands=tuple(replace(hand, tiles=tiles(hand.tiles)) for hand in play.table_hands),
-        merged=play.merged | merged,
-        asked_again=play.asked_again | again,
-        corrected=True if merged else play.corrected,
-    )
-    questions = (relabelled(question, names, {}) for question in play.questions)
-    return with_questions(reopened(changed) if merged else changed, questions)
+    """To merge two species is to vouch for those of their tiles that are not in question."""
+    renamed = with_species(play, names)
+    now = [names.get(species, species) for species in play.game.species]
+    merged = {cell for cell, tile in renamed.game.garden.items() if now.count(tile.species) > 1}
+    if not merged:
+        return renamed
+    return replace(reopened(_settled(renamed, merged - play.doubted)), corrected=True)
 
 
 def confirm(play: Play) -> Play:
-    """Call the game done as it stands.
+    """Call the game done as it stands, which ends the hiding of its totals.
 
     A hand that nobody gave holds nothing that scores, and the open questions are passed over.
     """
-    empty = {colour: () for colour in play.game.players if colour not in play.hand_scores}
+    empty = {colour: () for colour in play.players if colour not in play.hand_scores}
+    play = replace(play, game=replace(play.game, hands={**empty, **play.game.hands}))
     return replace(
-        play,
-        game=replace(play.game, hands={**empty, **play.game.hands}),
+        hands.vouched_for(play, play.players),
         confirmed=True,
-        passed=frozenset(question.doubt.place for question in play.weighty),
-        asked_again=frozenset(),
-        names_proposed=False,
+        passed=play.passed.union(question.key for question in play.result.weighty),
+        hide_totals=False,
     )
+
+
+def _question(play: Play, index: int) -> Question:
+    if not 0 <= index < len(play.questions):
+        raise BadGame(say("that question is no longer open"))
+    return play.questions[index]
 
 
 def _settled(play: Play, places: Iterable[Place]) -> Play:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 
-from topiary.boxes.names import species_name
 from topiary.plays import changes, hands, players
 from topiary.plays.names import parse_player_name
 from topiary.plays.play import Play
-from topiary_scorer.garden import Tile, Visitor
+from topiary_scorer.garden import HAND_SIZE, Tile, Visitor
 from topiary_scorer.hands import resolve
 from topiary_scorer.notation import (
     BadGame,
@@ -17,15 +17,25 @@ from topiary_scorer.notation import (
     parse_cell,
     parse_colour,
     parse_garden_tile,
+    parse_species_name,
     parse_spot,
     parse_tile,
     quoted,
 )
 from topiary_scorer.words import say
 
+MOST_EDITS = 100
+
 
 def apply_edit(play: Play, edit: object) -> Play:
     """Raise `BadGame` if the edit is not one of those in docs/routes.md."""
+    match edit:
+        case {"type": "several", "edits": list(edits)} if len(edits) <= MOST_EDITS:
+            return reduce(_applied, edits, play)
+    return _applied(play, edit)
+
+
+def _applied(play: Play, edit: object) -> Play:
     match edit:
         case {"type": "tile", "cell": str(cell), "tile": str() | None as tile}:
             return changes.set_tile(play, parse_cell(cell), _garden_tile(play, tile or ""))
@@ -34,15 +44,26 @@ def apply_edit(play: Play, edit: object) -> Play:
             return changes.replace_visitor(play, old, new)
         case {"type": "answer", "doubt": int(question), "answer": int(choice)}:
             return changes.answer(play, question, choice)
+        case {"type": "pass", "doubt": int(question)}:
+            return changes.pass_over(play, question)
+        case {"type": "keep photo"}:
+            return changes.keep_photo(play)
         case {"type": "hand", "colour": str(colour), "score": int(points)}:
             return hands.set_hand(play, parse_colour(colour), int(points))
         case {"type": "hand", "colour": str(colour), "tiles": None}:
-            return hands.set_hand(play, parse_colour(colour), None)
-        case {"type": "hand", "colour": str(colour), "tiles": list(tiles)}:
-            hand = [resolve(parse_tile(_text(tile)), play.game) for tile in tiles]
-            return hands.set_hand(play, parse_colour(colour), hand)
-        case {"type": "claim", "hand": int(index), "colour": str() | None as owner}:
-            return hands.claim(play, index, None if owner is None else parse_colour(owner))
+            return hands.take_back(play, parse_colour(colour))
+        case {"type": "hand", "colour": str(colour), "tiles": list(tiles), **rest}:
+            hand = _hand_tiles(play, tiles[: HAND_SIZE + 1], parse_colour(colour))
+            return hands.set_hand(play, parse_colour(colour), hand, bool(rest.get("more")))
+        case {"type": "hand tile", "colour": str(colour), "index": int(index), "tile": str(tile)}:
+            return hands.set_tile(play, parse_colour(colour), index, *_hand_tiles(play, [tile]))
+        case {"type": "claim", "hand": int(index), "colour": None}:
+            return hands.claim(play, index, None)
+        case {"type": "claim", "hand": int(index), "colour": str(colour), **rest}:
+            claimed = hands.claim(play, index, parse_colour(colour))
+            if rest.get("name") is None:
+                return claimed
+            return players.rename(claimed, _by_colour({colour: rest["name"]}, parse_player_name))
         case {"type": "species", "names": dict(names)}:
             return changes.rename_species(play, _species_names(play, names))
         case {"type": "players", "seats": list(entries)}:
@@ -78,12 +99,20 @@ def _garden_tile(play: Play, text: str) -> Tile | None:
     return tile and Tile(match_species(tile.species, play.game.species), tile.number)
 
 
+def _hand_tiles(play: Play, texts: Sequence[object], but: str = "") -> list[Tile]:
+    taken = [tile for colour, hand in play.game.hands.items() if colour != but for tile in hand]
+    hand: list[Tile] = []
+    for text in texts:
+        hand.append(resolve(parse_tile(_text(text)), play.game, taken + hand))
+    return hand
+
+
 def _species_names(play: Play, typed: Mapping[str, object]) -> dict[str, str]:
     """One name in two languages is one species."""
     names: dict[str, str] = {}
     staying = [name for name in play.game.species if name not in typed]
     for old, new in typed.items():
-        names[old] = match_species(species_name(_text(new)), [*staying, *names.values()])
+        names[old] = match_species(parse_species_name(_text(new)), [*staying, *names.values()])
     return names
 
 

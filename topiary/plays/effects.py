@@ -48,15 +48,15 @@ def effects(before: Game, after: Game) -> tuple[Effect, ...]:
     return (*_on_tiles(before, after), *_on_visitors(before, after), *_on_hands(before, after))
 
 
-def colour_heirs(before: Game, after: Game) -> dict[str, str]:
+def replaced_colours(before: Game, after: Game) -> dict[str, str]:
     """For each colour that has left the table, the one that all its figures now have, if any."""
-    heirs = {}
+    replaced = {}
     for colour in set(before.players) - set(after.players):
         spots = {visitor.spot for visitor in before.visitors if visitor.colour == colour}
         now = [v for v in after.visitors if v.spot in spots and v not in before.visitors]
         if len(now) == len(spots) and len({visitor.colour for visitor in now}) == 1:
-            heirs[colour] = now[0].colour
-    return heirs
+            replaced[colour] = now[0].colour
+    return replaced
 
 
 def _names(answer: Answer, effect: Effect) -> bool:
@@ -78,7 +78,7 @@ def _on_tiles(before: Game, after: Game) -> Iterator[Effect]:
 def _on_visitors(before: Game, after: Game) -> Iterator[Effect]:
     gone = [visitor for visitor in before.visitors if visitor not in after.visitors]
     come = [visitor for visitor in after.visitors if visitor not in before.visitors]
-    for old, new in colour_heirs(before, after).items():
+    for old, new in replaced_colours(before, after).items():
         spots = [visitor.spot for visitor in gone if visitor.colour == old]
         gone, come = ([v for v in each if v.spot not in spots] for each in (gone, come))
         said = say("every {old} visitor becomes {new}", old=Colour(old), new=Colour(new))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from topiary_scorer.garden import HAND_SIZE, MOST_SPECIES, NUMBERS, Game, Tile
 from topiary_scorer.names import is_other, made_up_names
@@ -32,6 +32,18 @@ def hand_offers(game: Game) -> dict[str, frozenset[Tile]]:
 def has_whole_hand(game: Game, colour: str) -> bool:
     """Any other hand holds only what its owner found among the tiles that were offered."""
     return len(game.hands.get(colour, ())) >= HAND_SIZE
+
+
+def outdated_hands(
+    game: Game, hand_scores: Collection[str], given_for: Mapping[str, frozenset[Tile]]
+) -> set[str]:
+    """Those given before the table changed which tiles score, if that could change their points."""
+    offers = hand_offers(game) if given_for else {}
+    return {
+        colour
+        for colour, then in given_for.items()
+        if (now := offers.get(colour, then)) - then or (colour in hand_scores and now != then)
+    }
 
 
 def species_on_offer(game: Game, pictured: bool) -> Sequence[str]:

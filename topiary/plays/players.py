@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from topiary.plays.following import with_colours
+from topiary.plays.names import name_key
 from topiary.plays.play import Play
-from topiary.plays.questions import reopened, with_questions
+from topiary.plays.table import reopened, with_colours
 from topiary_scorer.hands import require_player, with_order
 from topiary_scorer.notation import BadGame
 from topiary_scorer.places import VisitorsOf
@@ -23,8 +23,8 @@ def recolour(play: Play, colours: Mapping[str, str]) -> Play:
     changed = with_colours(play, colours)
     changed = replace(changed, settled=changed.settled.union(map(VisitorsOf, colours.values())))
     if len(changed.game.players) < len(players):
-        changed = replace(reopened(changed), corrected=True)
-    return with_questions(changed, changed.questions)
+        return replace(reopened(changed), corrected=True)
+    return changed
 
 
 def rename(play: Play, names: Mapping[str, str]) -> Play:
@@ -33,8 +33,8 @@ def rename(play: Play, names: Mapping[str, str]) -> Play:
         require_player(play.game, colour)
     every = {**play.names, **names}
     given = {colour: every[colour] for colour in play.game.players if every.get(colour)}
-    named = replace(play, names=given, names_proposed=False)
-    if len({named.name_of(c).casefold() for c in play.game.players}) < len(play.game.players):
+    named = replace(play, names=given)
+    if len({name_key(named.name_of(c)) for c in play.game.players}) < len(play.game.players):
         raise BadGame(say("two players have one name, and would share their wins: add an initial"))
     return named
 
@@ -77,8 +77,8 @@ def set_order(play: Play, order: Sequence[str]) -> Play:
 
 
 def with_company(play: Play, company: Play | None) -> Play:
-    """With the names and seating of an earlier game, by colour, for a person to approve."""
+    """With the names and seating of an earlier game, by colour."""
     if company is None or play.names:
         return play
     seating = play.seating or company.seating
-    return replace(play, names=company.names, seating=seating, names_proposed=bool(company.names))
+    return replace(play, names=company.names, seating=seating)

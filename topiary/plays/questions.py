@@ -1,49 +1,59 @@
-"""Keeping a play's questions in step with it: each can be answered, and none overrules a person."""
+"""The reader's questions, and which of them are still open after what people have settled."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from topiary.plays.effects import Effect, effects
-from topiary.plays.play import Play, Question
+from topiary_scorer.checks import faults
 from topiary_scorer.doubts import Answer, Doubt
-from topiary_scorer.garden import Cell, Game, Spot, Tile, Visitor
+from topiary_scorer.garden import Game, Tile, Visitor
 from topiary_scorer.places import PHOTO, HandOf, Place, VisitorsOf
 from topiary_scorer.words import renamed
 
-
-def with_questions(play: Play, questions: Iterable[Question]) -> Play:
-    """One question for each tile or spot, with only the answers that still apply.
-
-    A game that has come to need an answer is no longer confirmed.
-    """
-    kept: list[Question] = []
-    for question in _one_for_each_place(questions):
-        doubt = question.doubt
-        rivals = _fit_rivals(play, doubt)
-        if _is_open(play, doubt.place) and (rivals or len(doubt.answers) < 2):
-            as_it_stands = [_changing_nothing(first, play.game) for first in doubt.answers[:1]]
-            kept.append(_with_answers(question, (*as_it_stands, *rivals)))
-    play = replace(play, questions=tuple(kept))
-    return reopened(play) if play.confirmed and (play.asked_again or play.pressing) else play
+Note = Literal["mirrored", "other box"]
 
 
-def reopened(play: Play) -> Play:
-    return replace(play, confirmed=False, passed=frozenset())
+@dataclass(frozen=True, slots=True)
+class Question(Doubt):
+    picture: str | None = None
+    hand_tile: int | None = None
+    """Which tile of a hand it is about."""
+    note: Note | None = None
+    """Set if it only tells something about the photo, and no total hangs on it."""
+
+    @classmethod
+    def of(cls, doubt: Doubt, game: Game, note: Note | None = None) -> Question:
+        changed = set()
+        if isinstance(doubt.place, HandOf):
+            hand = game.hands.get(doubt.place.colour, ())
+            rivals = (rival for answer in doubt.answers for rival in answer.hands.values())
+            changed = {k for r in rivals for k, tile in enumerate(r) if hand[k : k + 1] != (tile,)}
+        index = changed.pop() if len(changed) == 1 else None
+        return cls(doubt.place, doubt.said, doubt.answers, doubt.flaw, None, index, note)
+
+    @property
+    def key(self) -> str:
+        """The same whenever it is asked anew: `C3`, `hand red 1`, `photo dark`."""
+        which = self.flaw.kind if self.flaw else self.hand_tile
+        return self.about if which is None else f"{self.about} {which}"
 
 
-def not_overtaken(questions: Iterable[Question], before: Game, after: Game) -> list[Question]:
-    """Without the questions and answers that were worked out for places that have since changed."""
-    changed = {place for effect in effects(before, after) for place in effect.places}
-    changed |= {VisitorsOf(c) for c in before.players if _count(before, c) != _count(after, c)}
-    standing = []
-    for question in questions:
-        answers = question.doubt.answers
-        rivals = [a for a in answers[1:] if changed.isdisjoint(_touched(a, after))]
-        if question.doubt.place not in changed and (rivals or len(answers) < 2):
-            standing.append(_with_answers(question, (*answers[:1], *rivals)))
-    return standing
+def still_open(
+    asked: Iterable[Question],
+    game: Game,
+    settled: Collection[Place],
+    settled_tiles: Collection[tuple[str, int]],
+) -> Iterator[Question]:
+    """Each with only the answers that can be given now. The first changes nothing."""
+    for question in asked:
+        if _is_open(question, game, settled, settled_tiles):
+            rivals = _rivals(question, game, settled)
+            if rivals or len(question.answers) < 2:
+                first = (_vouching(answer, game) for answer in question.answers[:1])
+                yield replace(question, answers=(*first, *rivals))
 
 
 def relabelled(
@@ -66,9 +76,8 @@ def relabelled(
             {colours.get(c, c): tuple(map(tile, hand)) for c, hand in old.hands.items()},
         )
 
-    doubt = question.doubt
-    place, said = recoloured(doubt.place, colours), renamed(doubt.said, species, colours)
-    return replace(question, doubt=Doubt(place, said, tuple(map(answer, doubt.answers))))
+    place, said = recoloured(question.place, colours), renamed(question.said, species, colours)
+    return replace(question, place=place, said=said, answers=tuple(map(answer, question.answers)))
 
 
 def recoloured(place: Place, colours: Mapping[str, str]) -> Place:
@@ -77,69 +86,56 @@ def recoloured(place: Place, colours: Mapping[str, str]) -> Place:
     return place
 
 
-def _one_for_each_place(questions: Iterable[Question]) -> list[Question]:
-    merged: dict[object, Question] = {}
-    for question in questions:
-        doubt = question.doubt
-        key = doubt.place if isinstance(doubt.place, Cell | Spot) else (doubt.place, doubt.said)
-        first = merged.setdefault(key, question)
-        if len(first.doubt.answers) < 2 <= len(doubt.answers):
-            merged[key] = question
-        elif first is not question:
-            merged[key] = _with_answers(first, first.doubt.answers + doubt.answers[1:])
-    return list(merged.values())
-
-
-def _is_open(play: Play, place: Place) -> bool:
-    match place:
-        case Cell() | Spot():
-            return place not in play.settled
+def _is_open(
+    question: Question,
+    game: Game,
+    settled: Collection[Place],
+    settled_tiles: Collection[tuple[str, int]],
+) -> bool:
+    match question.place:
         case HandOf(colour):
-            return colour in play.game.hands
-        case VisitorsOf(colour):
-            return colour in play.game.players and place not in play.settled
-    return place == PHOTO
+            return colour in game.hands and (colour, question.hand_tile) not in settled_tiles
+        case VisitorsOf(colour) if colour not in game.players:
+            return False
+    if question.place == PHOTO:
+        unseen = question.flaw.places if question.flaw else ()
+        return not unseen or any(place not in settled for place in unseen)
+    return question.place not in settled
 
 
-def _changing_nothing(answer: Answer, game: Game) -> Answer:
+def _vouching(answer: Answer, game: Game) -> Answer:
     """The first answer may name tiles as they lie, to vouch for them all."""
     tiles = {cell: tile for cell, tile in answer.tiles.items() if game.garden.get(cell) == tile}
     return Answer(answer.said, tiles)
 
 
-def _fit_rivals(play: Play, doubt: Doubt) -> list[Answer]:
-    game, protected = play.game, play.settled - {doubt.place}
+def _rivals(question: Question, game: Game, settled: Collection[Place]) -> list[Answer]:
+    """Those that change something, overrule nobody, and make the game no less possible."""
+    # A hand that was only read gives way to the garden: it is read again after the answer.
+    firm = [c for c in game.hands if HandOf(c) in settled or isinstance(question.place, HandOf)]
+
+    def broken(table: Game) -> int:
+        return len(faults(replace(table, hands={colour: table.hands[colour] for colour in firm})))
+
     rivals: dict[tuple[Effect, ...], Answer] = {}
-    for answer in doubt.answers[1:]:
-        does = effects(game, answer.apply(game))
-        overrules = any(place in protected for effect in does for place in effect.places)
-        if does and not overrules and not _splits_merged(play, answer) and _applies(game, answer):
+    already = broken(game) if question.answers else 0
+    for answer in (_on_one_tile(each, question.hand_tile, game) for each in question.answers[1:]):
+        after = answer.apply(game)
+        does = effects(game, after)
+        touched = {place for effect in does for place in effect.places} - {question.place}
+        fits = set(answer.remove) <= set(game.visitors) and answer.hands.keys() <= game.hands.keys()
+        if does and fits and touched.isdisjoint(settled) and broken(after) <= already:
             rivals.setdefault(does, answer)
     return list(rivals.values())
 
 
-def _splits_merged(play: Play, answer: Answer) -> bool:
-    laid = play.game.garden
-    return any(
-        tile and cell in play.merged and cell in laid and tile.species != laid[cell].species
-        for cell, tile in answer.tiles.items()
-    )
-
-
-def _applies(game: Game, answer: Answer) -> bool:
-    return set(answer.remove) <= set(game.visitors) and answer.hands.keys() <= game.hands.keys()
-
-
-def _touched(answer: Answer, game: Game) -> set[Place]:
-    """A tile that is already as the answer would have it only speaks for the answer."""
-    cells = (cell for cell, tile in answer.tiles.items() if game.garden.get(cell) != tile)
-    spots = (visitor.spot for visitor in answer.remove + answer.add)
-    return {*cells, *spots, *map(HandOf, answer.hands)}
-
-
-def _with_answers(question: Question, answers: Iterable[Answer]) -> Question:
-    return replace(question, doubt=replace(question.doubt, answers=tuple(answers)))
-
-
-def _count(game: Game, colour: str) -> int:
-    return sum(visitor.colour == colour for visitor in game.visitors)
+def _on_one_tile(answer: Answer, index: int | None, game: Game) -> Answer:
+    """The hand's other tiles may have been answered since."""
+    if index is None:
+        return answer
+    hands = {
+        colour: (*now[:index], *tiles[index : index + 1], *now[index + 1 :])
+        for colour, tiles in answer.hands.items()
+        if (now := game.hands.get(colour))
+    }
+    return replace(answer, hands=hands)

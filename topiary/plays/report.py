@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from topiary_scorer import checks, gamefile
+from topiary.plays import play_file
+from topiary.plays.play import Play
+from topiary.plays.result import Result
+from topiary_scorer import checks
 from topiary_scorer.doubts import Doubt
-from topiary_scorer.garden import Cell, Game, Tile
-from topiary_scorer.scoring import Score, Tally, score
-from topiary_scorer.wording import verdict_said
+from topiary_scorer.garden import Cell, Tile
+from topiary_scorer.scoring import Score
+from topiary_scorer.turns.mending import unplaced
 from topiary_scorer.words import Words, say
-
-if TYPE_CHECKING:
-    from topiary_vision.arrays import Points
-    from topiary_vision.reading import Reading
 
 Corners = tuple[tuple[float, float], ...]
 """The outer corners of A1, E1, E5 and A5, in pixels of the full-size upright photo."""
@@ -39,52 +37,76 @@ class HandOnTable:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """A scored game, with all that qualifies the score."""
+    """A play's result, and where it came from."""
 
-    source: str
-    game: Game
-    tally: Tally
-    provisional: bool
-    warnings_said: tuple[Words, ...]
-    doubts: tuple[Doubt, ...]
-    corners: Corners | None
-    taken: datetime | None
-    table_hands: tuple[HandOnTable, ...] | None
+    play: Play
+    source: str = ""
+    corners: Corners | None = None
+    taken: datetime | None = None
+    table_hands: tuple[HandOnTable, ...] | None = None
     """None where none were looked for, as in a game file."""
+    notes: tuple[Words, ...] = ()
+    """Warnings that are not about the game."""
+
+    @property
+    def game(self) -> Play:
+        return play_file.as_filed(self.play)
+
+    @property
+    def result(self) -> Result:
+        return self.play.result
 
     @property
     def scores(self) -> Mapping[str, Score]:
-        return self.tally.scores
+        return self.result.scores
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return self.tally.winners
+        return self.result.winners
+
+    @property
+    def provisional(self) -> bool:
+        return self.result.provisional
+
+    @property
+    def verdict(self) -> str:
+        return str(self.result.verdict(self.play.names))
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """Where the game is impossible, each place in conflict has one."""
+        doubts: list[Doubt] = list(self.play.questions)
+        for fault in (reason for reason in self.result.reasons if reason.kind == "impossible"):
+            unasked = [place for place in fault.at if all(d.place != place for d in doubts)]
+            doubts += [Doubt(p, say("Check this: {fault}.", fault=fault.said)) for p in unasked]
+        return tuple(doubts)
+
+    @property
+    def warnings_said(self) -> tuple[Words, ...]:
+        """The result's reasons that the doubts and the verdict leave out, and what is only odd."""
+        game, told = self.play.game, ("impossible", "tie")
+        reasons = (reason.said for reason in self.result.reasons if reason.kind not in told)
+        odd = (found.said for found in checks.warnings(game, self.play.hand_scores))
+        return tuple(dict.fromkeys((*odd, *reasons, *unplaced(game), *self.notes)))
 
     @property
     def warnings(self) -> tuple[str, ...]:
         return tuple(map(str, self.warnings_said))
-
-    @property
-    def verdict_said(self) -> Words:
-        return verdict_said(self.tally, self.provisional)
-
-    @property
-    def verdict(self) -> str:
-        return str(self.verdict_said)
 
     def to_dict(self) -> dict[str, Any]:
         """What `topiary score --json` prints."""
         lying = [{"tiles": list(h.tiles), "at": list(h.at)} for h in self.table_hands or ()]
         return {
             "source": self.source,
-            "game": gamefile.to_dict(self.game),
+            "game": play_file.to_dict(self.play),
             "scores": {
                 colour: {"sight": s.sight, "bonus": s.bonus, "hand": s.hand, "total": s.total}
                 for colour, s in self.scores.items()
             },
             "winners": list(self.winners),
-            "tie_break": self.tally.tie_break,
+            "tie_break": self.result.tally.tie_break,
             "provisional": self.provisional,
+            "status": self.result.status,
             "warnings": list(self.warnings),
             "doubts": [{"about": doubt.about, "message": doubt.message} for doubt in self.doubts],
             "corners": self.corners and [list(corner) for corner in self.corners],
@@ -114,54 +136,10 @@ class Failure:
         return {"source": self.source, "error": self.error, **found}
 
 
-def make_report(
-    game: Game,
-    source: str = "",
-    *,
-    doubts: Iterable[Doubt] = (),
-    corners_xy: Points | None = None,
-    taken: datetime | None = None,
-    hand_scores: Mapping[str, int] | None = None,
-    warnings: Iterable[Words] = (),
-    table_hands: tuple[HandOnTable, ...] | None = None,
-) -> Report:
-    """Score a game. Where it is impossible, each place in conflict gets a doubt."""
-    asked = list(doubts)
-    for fault in checks.faults(game):
-        unasked = [place for place in fault.at if all(doubt.place != place for doubt in asked)]
-        asked += [Doubt(place, say("Check this: {fault}.", fault=fault.said)) for place in unasked]
-    typed = hand_scores or {}
-    return Report(
-        source=source,
-        game=game,
-        tally=score(game, typed),
-        provisional=checks.is_provisional(game, typed),
-        warnings_said=(*(warning.said for warning in checks.warnings(game, typed)), *warnings),
-        doubts=tuple(asked),
-        corners=as_corners(corners_xy),
-        taken=taken,
-        table_hands=table_hands,
-    )
+def as_corners(corners_xy: Iterable[Iterable[float]] | None) -> Corners | None:
+    return None if corners_xy is None else tuple(map(rounded, corners_xy))
 
 
-def hands_on_table(table: Reading, claims: Mapping[str, int]) -> tuple[HandOnTable, ...]:
-    owners = {index: colour for colour, index in claims.items()}
-    centres = {cell: read.outline_xy.mean(axis=0) for cell, read in table.cells.items()}
-    return tuple(
-        HandOnTable(
-            hand.tiles,
-            _rounded(hand.at_xy),
-            min(centres, key=lambda cell: math.dist(centres[cell], hand.at_xy)),
-            owners.get(index),
-        )
-        for index, hand in enumerate(table.table_hands)
-    )
-
-
-def as_corners(corners_xy: Points | None) -> Corners | None:
-    return None if corners_xy is None else tuple(map(_rounded, corners_xy))
-
-
-def _rounded(point_xy: Points) -> tuple[float, float]:
-    x, y = point_xy.tolist()
-    return round(x, 1), round(y, 1)
+def rounded(point_xy: Iterable[float], digits: int = 1) -> tuple[float, float]:
+    x, y = point_xy
+    return round(float(x), digits), round(float(y), digits)

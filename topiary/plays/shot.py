@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from topiary_scorer.garden import SIZE, Cell, Spot, Tile
 
-Point = Sequence[float]
+Point = tuple[float, float]
 
 MARGIN_TILES = 1.07
 """Room round the garden for its visitors, and for the page's two rings of markers."""
@@ -23,8 +23,8 @@ class Shot:
 
     whole: str
     thumbnail: str
-    size_wh: Sequence[int]
-    corners_xy: Sequence[Point] | None = None
+    size_wh: tuple[int, int]
+    corners_xy: tuple[Point, ...] | None = None
     """In pixels of `whole`."""
     garden: str | None = None
     """The garden seen from above; None until it is found."""
@@ -39,6 +39,10 @@ class Shot:
     box: str | None = None
     """The taught box that it was read with."""
     mirrored: bool = False
+    further: tuple[str, ...] = ()
+    """More photos of the same table. All places and pixels are those of `whole`."""
+    better: Mapping[str, str] = field(default_factory=dict)
+    """Another photo's `garden`, for each place that it shows better."""
 
     def position_xy(self, place: Cell | Spot) -> Point:
         """Where a tile or a figure is in `garden`, in tiles."""
@@ -46,9 +50,10 @@ class Shot:
             return self.centres_xy.get(str(place), (place.column, place.row))
         if foot_xy := self.feet_xy.get(str(place)) or self.feet_xy.get(str(place.twin)):
             return foot_xy
-        outwards = ((at > SIZE - 1) - (at < 0) for at in place.threshold_xy)
-        pairs = zip(place.threshold_xy, outwards, strict=True)
-        return [at + way * _STANDING_BACK_TILES for at, way in pairs]
+        x, y = (
+            at + ((at > SIZE - 1) - (at < 0)) * _STANDING_BACK_TILES for at in place.threshold_xy
+        )
+        return x, y
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +65,4 @@ class LyingHand:
     """In pixels of the shot's `whole`, as is `radius_px`."""
     radius_px: float
     picture: str | None = None
-    owner: str | None = None
-    nobodys: bool = False
-    """Somebody said that these are no player's tiles."""
+    tile_pictures: tuple[str, ...] = ()

@@ -45,7 +45,7 @@ def result_rows(result: Report | Failure) -> list[list[object]]:
                 **table,
                 **{part: getattr(score, part) for part in ("sight", "bonus", "hand", "total")},
                 "colour": colour,
-                "place": result.tally.places[colour],
+                "place": result.result.tally.places[colour],
                 "winner": colour in result.winners,
             }
             for colour, score in result.scores.items()

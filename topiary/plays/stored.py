@@ -1,118 +1,70 @@
-"""A play as the JSON in which it is kept. The first release's lacks the later fields."""
+"""A play as the JSON in which it is kept."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, cast, get_args, get_origin
 
-from topiary.plays.play import Play, Question
-from topiary.plays.shot import LyingHand, Shot
+from cattrs import Converter, override
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+
+from topiary.plays import earlier
+from topiary.plays.play import Play
+from topiary.plays.questions import Question
 from topiary_scorer import gamefile
-from topiary_scorer.checks import is_provisional
-from topiary_scorer.doubts import Answer, Doubt
+from topiary_scorer.doubts import Answer
 from topiary_scorer.first_release import recognised
-from topiary_scorer.garden import Tile, Visitor
-from topiary_scorer.notation import parse_cell, parse_garden_tile, parse_spot, parse_tile
-from topiary_scorer.places import parse_place
+from topiary_scorer.garden import Cell, Game, Spot, Tile, Visitor
+from topiary_scorer.notation import FACE_DOWN, parse_cell, parse_garden_tile, parse_spot, parse_tile
+from topiary_scorer.places import Place, parse_place
 from topiary_scorer.words import Words, from_json, to_json
 
-Json = Mapping[str, Any]
+VERSION = 3
 
-_FLAGS = ("confirmed", "sample", "names_proposed", "corrected", "hide_totals")
+converter = Converter(omit_if_default=True, detailed_validation=False)
 
 
 def dumps(play: Play) -> str:
-    return json.dumps(
-        {
-            "game": gamefile.to_dict(play.game),
-            "names": play.names,
-            "seating": play.seating,
-            "hand_scores": play.hand_scores,
-            "questions": [_question_json(question) for question in play.questions],
-            "shot": play.shot and asdict(play.shot),
-            "problem": play.problem and to_json(play.problem),
-            "table_hands": [{**asdict(h), "tiles": _texts(h.tiles)} for h in play.table_hands],
-            "settled": sorted(_texts(play.settled)),
-            "merged": sorted(_texts(play.merged)),
-            "passed": sorted(_texts(play.passed)),
-            "asked_again": sorted(play.asked_again),
-            **{flag: getattr(play, flag) for flag in _FLAGS},
-        }
-    )
+    return json.dumps(to_dict(play))
+
+
+def to_dict(play: Play) -> dict[str, Any]:
+    """Fields that have their default are left out."""
+    return {"version": VERSION, **converter.unstructure(replace(play, played=None))}
 
 
 def loads(text: str) -> Play:
-    """Raise `ValueError` if the text is damaged."""
-    try:
+    """What this release or an earlier one stored. Raise `ValueError` if it is damaged."""
+    with minding_damage():
         data = json.loads(text)
-        play = _play(data)
-        return play if "passed" in data else _from_the_first_release(play)
-    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        if "version" not in data:
+            return earlier.finished(converter.structure(earlier.renewed(data), Play), data)
+        if data["version"] != VERSION:
+            raise ValueError("a play of a later release")
+        return converter.structure(data, Play)
+
+
+@contextmanager
+def minding_damage() -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
         raise ValueError(f"not a play: {error!r}") from error
 
 
-def _play(data: Json) -> Play:
-    return Play(
-        game=gamefile.from_dict(data["game"], allow_faults=True),
-        names={colour: str(name) for colour, name in data["names"].items()},
-        seating=tuple(data["seating"]),
-        hand_scores={colour: int(points) for colour, points in data["hand_scores"].items()},
-        questions=tuple(map(_question, data["questions"])),
-        shot=Shot(**data["shot"]) if data["shot"] else None,
-        problem=_words(data["problem"]) if data["problem"] else None,
-        table_hands=tuple(
-            LyingHand(**{**hand, "tiles": _tiles(hand["tiles"])})
-            for hand in data.get("table_hands", ())
-        ),
-        settled=frozenset(map(parse_place, data.get("settled", ()))),
-        merged=frozenset(map(parse_cell, data.get("merged", ()))),
-        passed=frozenset(map(parse_place, data.get("passed", ()))),
-        asked_again=frozenset(data.get("asked_again", ())),
-        **{flag: data[flag] for flag in _FLAGS if flag in data},
-    )
+def _coded(kind: Any, write: Any, read: Any) -> None:
+    converter.register_unstructure_hook_func(lambda each: each == kind, write)
+    converter.register_structure_hook_func(lambda each: each == kind, lambda data, _: read(data))
 
 
-def _from_the_first_release(play: Play) -> Play:
-    """That counted a game whatever was still asked of it, and the standings must not change."""
-    counted = play.confirmed or not is_provisional(play.game, play.hand_scores)
-    return replace(play, passed=play.doubted if counted else frozenset(), corrected=None)
-
-
-def _question_json(question: Question) -> Json:
-    return {
-        "about": question.doubt.about,
-        "message": to_json(question.doubt.said),
-        "answers": [_answer_json(answer) for answer in question.doubt.answers],
-        "picture": question.picture,
-    }
-
-
-def _question(data: Json) -> Question:
-    answers = tuple(map(_answer, data["answers"]))
-    doubt = Doubt(parse_place(data["about"]), _words(data["message"]), answers)
-    return Question(doubt, data["picture"])
-
-
-def _answer_json(answer: Answer) -> Json:
-    return {
-        "label": to_json(answer.said),
-        "tiles": {str(cell): str(tile or "-") for cell, tile in answer.tiles.items()},
-        "remove": [(visitor.colour, str(visitor.spot)) for visitor in answer.remove],
-        "add": [(visitor.colour, str(visitor.spot)) for visitor in answer.add],
-        "hands": {colour: _texts(hand) for colour, hand in answer.hands.items()},
-    }
-
-
-def _answer(data: Json) -> Answer:
-    return Answer(
-        _words(data["label"]),
-        {parse_cell(cell): parse_garden_tile(tile) for cell, tile in data["tiles"].items()},
-        tuple(Visitor(colour, parse_spot(spot)) for colour, spot in data["remove"]),
-        tuple(Visitor(colour, parse_spot(spot)) for colour, spot in data["add"]),
-        {colour: _tiles(hand) for colour, hand in data["hands"].items()},
-    )
+def _renamed(kind: type, **names: str) -> None:
+    fields: dict[str, Any] = {field: override(rename=name) for field, name in names.items()}
+    write: Any = make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True, **fields)
+    converter.register_unstructure_hook(kind, write)
+    converter.register_structure_hook(kind, make_dict_structure_fn(kind, converter, **fields))
 
 
 def _words(data: object) -> Words:
@@ -120,9 +72,18 @@ def _words(data: object) -> Words:
     return recognised(data) if isinstance(data, str) else from_json(data)
 
 
-def _texts(things: Iterable[object]) -> list[str]:
-    return list(map(str, things))
-
-
-def _tiles(texts: Iterable[str]) -> tuple[Tile, ...]:
-    return tuple(map(parse_tile, texts))
+converter.register_unstructure_hook_factory(
+    lambda kind: cast(object, get_origin(kind)) is frozenset,
+    lambda kind: lambda items: sorted(converter.unstructure(i, get_args(kind)[0]) for i in items),
+)
+_coded(Cell, str, parse_cell)
+_coded(Place, str, parse_place)
+_coded(Cell | Spot, str, parse_place)
+_coded(Tile, str, parse_tile)
+_coded(Tile | None, lambda tile: str(tile or FACE_DOWN), parse_garden_tile)
+_coded(Visitor, lambda v: [v.colour, str(v.spot)], lambda v: Visitor(v[0], parse_spot(v[1])))
+_coded(Words, to_json, _words)
+_coded(Words | None, to_json, lambda data: data and _words(data))
+_coded(Game, gamefile.to_dict, lambda data: gamefile.from_dict(data, allow_faults=True))
+_renamed(Answer, said="label")
+_renamed(Question, place="about", said="message")

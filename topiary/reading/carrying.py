@@ -8,13 +8,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from topiary.plays.changes import rename_species
-from topiary.plays.following import with_colours, with_hands_kept
 from topiary.plays.play import Play
-from topiary.plays.questions import reopened, with_questions
-from topiary.plays.shot import LyingHand, Shot
+from topiary.plays.shot import Shot
+from topiary.plays.table import with_colours, with_species, with_table
 from topiary.reading.pictures import OUTER_CORNERS_XY
-from topiary_scorer.garden import Cell
+from topiary_scorer.garden import Cell, Game
 from topiary_scorer.names import is_made_up, is_other, made_up_names
 from topiary_scorer.places import HandOf, VisitorsOf
 from topiary_vision.maths.geometry import between, project
@@ -22,22 +20,38 @@ from topiary_vision.maths.matching import pair_off
 
 
 def carried_over(before: Play, fresh: Play) -> Play:
-    """`fresh`'s table with all else of `before`. A hand whose offer changed is asked again."""
+    """`fresh`'s table with all else of `before`, but for its corrections."""
     before, fresh = _in_one_set_of_colours(*_in_one_set_of_species(before, fresh))
-    held = {tile.species for hand in before.game.hands.values() for tile in hand}
-    gone = (held & set(before.game.species)) - set(fresh.game.species)
-    kept = with_hands_kept(before, fresh.game, dict.fromkeys(gone), {})
-    kept = replace(
-        reopened(kept),
-        shot=fresh.shot,
-        problem=None,
-        table_hands=tuple(_owned(hand, kept) for hand in fresh.table_hands),
-        settled=frozenset(place for place in kept.settled if isinstance(place, HandOf)),
-        merged=frozenset(),
-        corrected=True,
+    kept = with_reading(before, fresh, fresh.game)
+    hands = frozenset(place for place in kept.settled if isinstance(place, HandOf))
+    return replace(kept, settled=hands, corrected=before.corrected if before.blank else True)
+
+
+def with_reading(before: Play, fresh: Play, table: Game) -> Play:
+    """`before` with `fresh`'s pictures and questions, and the tiles and visitors of `table`."""
+    gone = filter(is_made_up, set(before.game.species) - set(table.species))
+    kept = with_claims_on(with_table(before, table, dict.fromkeys(gone)), fresh)
+    close_ups = (q for q in before.asked if isinstance(q.place, HandOf) and q.place in kept.settled)
+    return replace(kept, shot=fresh.shot, asked=(*close_ups, *fresh.asked), passed=frozenset())
+
+
+def with_claims_on(before: Play, fresh: Play) -> Play:
+    """With `fresh`'s hands on the table. One that lies where another did is that one."""
+    now = {
+        old: new
+        for old, was in enumerate(before.table_hands)
+        for new, hand in enumerate(fresh.table_hands)
+        if math.dist(was.at_xy, hand.at_xy) < hand.radius_px / 2
+    }
+    claims = {colour: now[index] for colour, index in before.claims.items() if index in now}
+    lost = {c for c in before.claims.keys() - claims.keys() if HandOf(c) in before.doubted}
+    return replace(
+        before,
+        table_hands=fresh.table_hands,
+        claims=claims,
+        nobodys=frozenset(now[index] for index in before.nobodys if index in now),
+        open_hands=before.open_hands | lost,
     )
-    about_hands = (q for q in before.questions if isinstance(q.doubt.place, HandOf))
-    return with_questions(kept, (*about_hands, *fresh.questions))
 
 
 def _in_one_set_of_species(before: Play, fresh: Play) -> tuple[Play, Play]:
@@ -51,7 +65,7 @@ def _in_one_set_of_species(before: Play, fresh: Play) -> tuple[Play, Play]:
         for name, made_up in now.items()
         if is_made_up(made_up) and not is_made_up(name) and name not in fresh.game.species
     }
-    fresh = rename_species(fresh, real)
+    fresh = with_species(fresh, real)
     names = {name: real.get(each, each) for name, each in now.items()}
     held = {tile.species for hand in before.game.hands.values() for tile in hand}
     own = {name for name in (*before.game.species, *held) if not is_other(name)}
@@ -61,7 +75,7 @@ def _in_one_set_of_species(before: Play, fresh: Play) -> tuple[Play, Play]:
         # With no box to go by, one made-up name in two readings need not be one species.
         if name in names.values() or (is_made_up(name) and not one_box):
             names[name] = next(unused)
-    return rename_species(before, names), fresh
+    return with_species(before, names), fresh
 
 
 def _in_one_set_of_colours(before: Play, fresh: Play) -> tuple[Play, Play]:
@@ -88,10 +102,3 @@ def _same_cells(before: Play, fresh: Play) -> dict[Cell, Cell]:
 
 def _corners(shot: Shot | None) -> np.ndarray | None:
     return np.array(shot.corners_xy) if shot and shot.corners_xy else None
-
-
-def _owned(hand: LyingHand, before: Play) -> LyingHand:
-    for old in before.table_hands:
-        if math.dist(old.at_xy, hand.at_xy) < hand.radius_px / 2:
-            return replace(hand, owner=old.owner, nobodys=old.nobodys)
-    return hand

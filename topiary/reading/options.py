@@ -14,7 +14,6 @@ from topiary_scorer.notation import BadGame, quoted, tidy
 from topiary_scorer.words import say
 
 if TYPE_CHECKING:
-    from topiary_vision.box.known import Box
     from topiary_vision.photo.loading import Source
 
 
@@ -50,13 +49,8 @@ class Options:
     order: Sequence[str] | None = None
     corners: Sequence[Sequence[float]] | None = None
     insist: bool = False
-
-    def boxes(self) -> Sequence[Box]:
-        if not self.sets.boxes:
-            return ()
-        from topiary.boxes.reading import boxes_of
-
-        return boxes_of(self.store, self.sets)
+    also: Sequence[Source] = ()
+    """Further photos of the same table."""
 
 
 def _claim(text: str) -> int:

@@ -5,20 +5,24 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from statistics import mode
 
 import cv2
 import numpy as np
 
 from topiary.plays.play import Play
+from topiary.plays.questions import Question
+from topiary.plays.report import as_corners, rounded
 from topiary.plays.shot import MARGIN_TILES, SPAN_TILES, LyingHand, Point, Shot
+from topiary_scorer.doubts import Flaw
 from topiary_scorer.garden import SIZE, Cell, Spot
-from topiary_scorer.places import HandOf, Place
+from topiary_scorer.places import HandOf
 from topiary_vision.arrays import Pixels
 from topiary_vision.doors.images import to_jpeg
 from topiary_vision.maths.geometry import UNIT_SQUARE, Homography, between, project, scaling
 from topiary_vision.maths.pictures import shrink
 from topiary_vision.photo.upright import Photo
-from topiary_vision.reading import Reading, TableHand
+from topiary_vision.reading import Reading
 
 GARDEN_PX = 1200
 THUMBNAIL_PX = 320
@@ -39,7 +43,6 @@ class Album:
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
-        self.jpegs = self.contents
 
     def add(self, pixels: Pixels, quality: int = 85) -> str:
         return self.keep(to_jpeg(pixels, quality), "jpg")
@@ -62,20 +65,78 @@ def framed_shot(shot: Shot, photo: Photo, corners_xy: Sequence[Point], album: Al
     return _showing(shot, _garden(photo, to_tiles), corners_xy, album)
 
 
-def read_shot(shot: Shot, photo: Photo, reading: Reading, album: Album) -> tuple[Shot, Pixels]:
-    """With the garden seen from above, which is also returned, and each tile cut out."""
+def pictured(
+    play: Play, photos: Sequence[Photo], table: Reading, album: Album, kept: Shot | None = None
+) -> Play:
+    """The play of this reading with its pictures, and in their pixels. `kept` has its photo."""
+    photo = photos[0]
+    shot = kept or unread_shot(photo, album)
+    further = (album.add(each.pixels, EXACT_QUALITY) for each in photos[1 + len(shot.further) :])
+    shot, gardens = _read_shot(
+        replace(shot, further=(*shot.further, *further)), photos, table, album
+    )
+    lying = (
+        LyingHand(
+            hand.tiles,
+            rounded(found.at_xy / photo.scale),
+            round(hand.radius_px / photo.scale, 1),
+            album.add(np.hstack(found.pictures)),
+            tuple(map(album.add, found.pictures)),
+        )
+        for hand, found in zip(play.table_hands, table.table_hands, strict=True)
+    )
+    asked = (replace(q, flaw=q.flaw and _scaled(q.flaw, photo.scale)) for q in play.asked)
+    play = replace(play, shot=shot, table_hands=tuple(lying), asked=tuple(asked))
+    return with_cut_outs(play, gardens.get, album)
+
+
+def with_cut_outs(play: Play, pixels_of: Callable[[str], Pixels | None], album: Album) -> Play:
+    """Give a picture to each question that lacks one. A tile or a figure is in its very middle."""
+
+    def picture(question: Question, shot: Shot) -> str | None:
+        place = question.place
+        if isinstance(place, HandOf):
+            if place.colour not in play.claims or place in play.settled:
+                return None
+            hand, index = play.table_hands[play.claims[place.colour]], question.hand_tile
+            return (
+                hand.tile_pictures[index]
+                if hand.tile_pictures and index is not None
+                else hand.picture
+            )
+        if not (shot.garden and isinstance(place, Cell | Spot)):
+            return shot.thumbnail
+        garden = pixels_of(shot.better.get(str(place), shot.garden))
+        return None if garden is None else album.add(_cut_out(garden, shot, place))
+
+    if not (shot := play.shot):
+        return play
+    asked = (replace(q, picture=q.picture or picture(q, shot)) for q in play.asked)
+    return replace(play, asked=tuple(asked))
+
+
+def _read_shot(
+    shot: Shot, photos: Sequence[Photo], reading: Reading, album: Album
+) -> tuple[Shot, dict[str, Pixels]]:
+    """With each tile cut out, and the garden seen from above. Those pictures are given by name."""
+    photo, corners_xy = photos[0], reading.corners_xy / photos[0].scale
     centres_xy = np.array([c.outline_xy.mean(0) for c in reading.cells.values()]) / photo.scale
     lattice_xy = np.array([(cell.column, cell.row) for cell in reading.cells], np.float64)
     to_tiles = np.asarray(cv2.findHomography(centres_xy, lattice_xy)[0], np.float64)
     feet_xy = np.array([figure.foot_xy for figure in reading.figures]) / photo.scale
-    garden = _garden(photo, to_tiles)
+    gardens = [_garden(photo, to_tiles)]
+    for other, own_xy in zip(photos[1:], reading.corners_in[1:], strict=True):
+        gardens.append(_garden(other, to_tiles @ between(own_xy / other.scale, corners_xy)))
+    best = mode(reading.shown_by.values()) if reading.shown_by else 0
+    names = {k: album.add(gardens[k]) for k in {*reading.shown_by.values()} - {best}}
 
     def on_the_plan(places: Sequence[object], points_xy: np.ndarray) -> dict[str, Point]:
-        laid_xy = project(to_tiles, points_xy).astype(float).round(3).tolist()
+        laid_xy = (rounded(xy, 3) for xy in project(to_tiles, points_xy))
         return dict(zip(map(str, places), laid_xy, strict=True))
 
     shot = replace(
-        _showing(shot, garden, (reading.corners_xy / photo.scale).tolist(), album),
+        _showing(shot, gardens[best], corners_xy.tolist(), album),
+        better={str(place): names[k] for place, k in reading.shown_by.items() if k != best},
         centres_xy=on_the_plan(list(reading.cells), centres_xy),
         feet_xy=on_the_plan([figure.visitor.spot for figure in reading.figures], feet_xy),
         tiles={str(cell): album.add(c.picture, EXACT_QUALITY) for cell, c in reading.cells.items()},
@@ -83,38 +144,26 @@ def read_shot(shot: Shot, photo: Photo, reading: Reading, album: Album) -> tuple
         box=reading.box.name if reading.box else None,
         mirrored=reading.mirrored,
     )
-    return shot, garden
+    return shot, {name: gardens[k] for k, name in (*names.items(), (best, shot.garden or ""))}
 
 
-def lying_hand(hand: TableHand, photo: Photo, album: Album) -> LyingHand:
-    radius = np.linalg.norm(hand.outlines_xy - hand.at_xy, axis=-1).max()
-    at_xy = (hand.at_xy / photo.scale).astype(float).round(1).tolist()
-    picture = side_by_side(hand.pictures, album)
-    return LyingHand(hand.tiles, at_xy, round(float(radius) / photo.scale, 1), picture)
+def _scaled(flaw: Flaw, scale: float) -> Flaw:
+    outlines = (tuple(rounded((x / scale, y / scale)) for x, y in o) for o in flaw.outlines_xy)
+    return replace(flaw, outlines_xy=tuple(outlines))
 
 
-def picture_for(
-    play: Play, place: Place, pixels_of: Callable[[str], Pixels], album: Album
-) -> str | None:
-    """What to show beside a question. A tile or a figure is in the very middle of its cut-out."""
-    shot = play.shot
-    if isinstance(place, HandOf) and place.colour in play.claims:
-        return play.table_hands[play.claims[place.colour]].picture
-    if not (shot and shot.garden and isinstance(place, Cell | Spot)):
-        return None if shot is None or isinstance(place, HandOf) else shot.thumbnail
-    garden = pixels_of(shot.garden)
+def _cut_out(garden: Pixels, shot: Shot, place: Cell | Spot) -> Pixels:
     reach = TILE_REACH_TILES if isinstance(place, Cell) else FIGURE_REACH_TILES
     to_tiles = scaling((SPAN_TILES[1] - SPAN_TILES[0]) / len(garden), SPAN_TILES[0], SPAN_TILES[0])
-    return album.add(_from_above(garden, to_tiles, shot.position_xy(place), reach, CUT_OUT_PX))
-
-
-def side_by_side(tiles: Sequence[Pixels], album: Album) -> str | None:
-    return album.add(np.hstack(tiles)) if tiles else None
+    return _from_above(garden, to_tiles, shot.position_xy(place), reach, CUT_OUT_PX)
 
 
 def _showing(shot: Shot, garden: Pixels, corners_xy: Sequence[Point], album: Album) -> Shot:
     thumbnail = album.add(shrink(garden, THUMBNAIL_PX))
-    return Shot(shot.whole, thumbnail, shot.size_wh, corners_xy, album.add(garden))
+    corners = as_corners(corners_xy)
+    return Shot(
+        shot.whole, thumbnail, shot.size_wh, corners, album.add(garden), further=shot.further
+    )
 
 
 def _garden(photo: Photo, to_tiles: Homography) -> Pixels:

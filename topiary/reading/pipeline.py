@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
+from os import PathLike
 from typing import TYPE_CHECKING
 
 from topiary_scorer.garden import Cell, Game
@@ -19,6 +20,16 @@ if TYPE_CHECKING:
     from topiary_vision.reading import HandReading, Reading
 
 # Each step imports its stage once the install is known to be whole. A game file needs none.
+
+
+def as_source(photo: object) -> Source:
+    """What a program gave as a photo; raise `Unreadable` if it is none."""
+    if isinstance(photo, str | PathLike | bytes):
+        return photo
+    check_install()
+    from topiary_vision.doors.images import file_of
+
+    return file_of(photo)
 
 
 def load(source: Source) -> Photo:
@@ -47,17 +58,18 @@ def read(
     boxes: Sequence[Box] = (),
     corners: Sequence[Sequence[float]] | None = None,
     insist: bool = False,
+    also: Sequence[Photo] = (),
 ) -> Reading:
     """The table in a photo, read with whichever of `boxes` it shows; raise `Unreadable`.
 
     `corners` say where the garden is, in full-size pixels. `insist` reads a grid as Topiary
-    even if its tiles seem to be another game's.
+    even if its tiles seem to be another game's. `also` are further photos of the table.
     """
     check_install()
     from topiary_vision import table
     from topiary_vision.corners import corner_points
 
-    return table.read_table(photo, boxes, corner_points(corners), insist)
+    return table.read_table(photo, boxes, corner_points(corners), insist, also)
 
 
 def read_hand(

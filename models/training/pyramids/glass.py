@@ -50,7 +50,7 @@ def paint_glass(
         covering[rows, columns].repeat(len(SAMPLES_XY)),
     )
     mean = sum(lights[k :: len(SAMPLES_XY)] for k in range(len(SAMPLES_XY))) / len(SAMPLES_XY)
-    overflow = np.maximum(mean.max(axis=1, keepdims=True) - 0.7, 0)
+    overflow = np.maximum(np.max(mean, axis=1, keepdims=True) - 0.7, 0)
     mean += overflow * rng.uniform(0, 0.3)  # a camera turns the brightest colours pale
     picture[rows, columns] = np.sqrt(np.clip(np.nan_to_num(mean), 0, 1)) * 255
 

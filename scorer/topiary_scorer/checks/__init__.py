@@ -2,7 +2,7 @@
 
 from topiary_scorer.checks.findings import Finding
 from topiary_scorer.checks.impossible import NAMELESS_ADVICE, faults, long_hand
-from topiary_scorer.checks.unusual import MOST_PLAYERS, is_finished, is_provisional, warnings
+from topiary_scorer.checks.unusual import MOST_PLAYERS, is_finished, warnings
 
 __all__ = [
     "MOST_PLAYERS",
@@ -10,7 +10,6 @@ __all__ = [
     "Finding",
     "faults",
     "is_finished",
-    "is_provisional",
     "long_hand",
     "warnings",
 ]

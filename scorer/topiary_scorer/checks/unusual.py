@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
 from topiary_scorer.checks.findings import Finding
-from topiary_scorer.checks.impossible import faults, species_count
+from topiary_scorer.checks.impossible import species_count
 from topiary_scorer.garden import (
     CENTRE,
     HAND_SIZE,
@@ -39,11 +39,6 @@ def is_finished(game: Game) -> bool:
     """Whether every visitor is out."""
     counts = Counter(visitor.colour for visitor in game.visitors)
     return len(counts) > 1 and min(counts.values()) >= _visitors_each(game)
-
-
-def is_provisional(game: Game, counted_hands: Collection[str] = ()) -> bool:
-    """Whether a hand is missing, or the game is unfinished or impossible."""
-    return not is_finished(game) or bool(_missing_hands(game, counted_hands) or faults(game))
 
 
 def _visitors_each(game: Game) -> int:

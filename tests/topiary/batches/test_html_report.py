@@ -5,10 +5,11 @@ from markupsafe import Markup
 
 from tests.games import game
 from topiary.batches.html_report import html_report
-from topiary.plays.report import Failure, make_report
-from topiary_scorer.doubts import Doubt
+from topiary.plays.play import Play
+from topiary.plays.questions import Question
+from topiary.plays.report import Failure, Report
 from topiary_scorer.notation import parse_spot
-from topiary_scorer.places import PHOTO, HandOf, parse_place
+from topiary_scorer.places import PHOTO, HandOf
 from topiary_scorer.words import speaking
 from topiary_vision.photo import refusals
 
@@ -17,13 +18,13 @@ TABLE = game("A1 whale 1, B1 swan 2", "red A1 E, blue A1 SE")
 
 def page():
     def doubted(*places):
-        return [Doubt(parse_place(place), "?") for place in places]
+        return tuple(Question(place, "?") for place in places)
 
     with html_report(stream := io.BytesIO()) as report:
-        report.add(make_report(TABLE, "1"), None)
+        report.add(Report(Play(TABLE), "1"), None)
         report.add(Failure("2", refusals.damaged().said), None)
-        report.add(make_report(TABLE, "3", doubts=doubted(parse_spot("A1 SE"))), None)
-        report.add(make_report(TABLE, "4", doubts=doubted(PHOTO, HandOf("red"))), None)
+        report.add(Report(Play(TABLE, asked=doubted(parse_spot("A1 SE"))), "3"), None)
+        report.add(Report(Play(TABLE, asked=doubted(PHOTO, HandOf("red"))), "4"), None)
     return stream.getvalue().decode().partition("<body>")[2]
 
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from tests.games import deal, game
 from topiary.plays.edits import apply_edit
-from topiary.plays.play import Play, Question
-from topiary.plays.questions import with_questions
+from topiary.plays.play import Play
+from topiary.plays.questions import Question
 from topiary.plays.shot import LyingHand, Shot
 from topiary.reading.pictures import Album
-from topiary_scorer.doubts import Answer, Doubt
+from topiary_scorer.doubts import Answer
 from topiary_scorer.notation import parse_cell, parse_garden_tile, split_list
 from topiary_scorer.places import parse_place
 from topiary_vision.deciding.decision import decide
@@ -42,16 +42,16 @@ def answer(label, tiles="", remove="", add="", **hands):
 
 def question(about, *rivals):
     answers = (Answer("as read"), *rivals) if rivals else ()
-    return Question(Doubt(parse_place(str(about)), f"{about}?", answers))
+    return Question(parse_place(str(about)), f"{about}?", answers)
 
 
 def asking(table, *questions):
-    return with_questions(Play(table), questions)
+    return Play(table, asked=questions)
 
 
 def lying(table):
     """The game with its hands beside the garden, and nobody's yet."""
-    hands = (LyingHand(hand, (100 * k, 0), 40) for k, hand in enumerate(table.hands.values()))
+    hands = (LyingHand(hand, (100.0 * k, 0.0), 40.0) for k, hand in enumerate(table.hands.values()))
     return Play(replace(table, hands={}), table_hands=tuple(hands))
 
 
@@ -63,8 +63,9 @@ def decided(clues, *more):
         picture, picture, (60, 60), garden=picture, clues=album.keep(clues.dumps(), "clues")
     )
     hands = tuple(LyingHand(tiles, (0, 0), 9, "hand.jpg") for tiles in first.table_hands)
+    asked = tuple(Question.of(doubt, first.game) for doubt in (*first.doubts, *more))
     play = Play(first.game, shot=shot, table_hands=hands)
-    return with_questions(play, map(Question, (*first.doubts, *more))), album.contents
+    return replace(play, asked=asked), album.contents
 
 
 def edited(play, *edits):
@@ -100,7 +101,7 @@ CONFIRM = {"type": "confirm"}
 
 
 def asked(play):
-    return [each.doubt.about for each in play.questions]
+    return [each.about for each in play.questions]
 
 
 def held(play, colour):

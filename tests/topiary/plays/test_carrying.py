@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from tests.topiary.plays.plays import FINISHED, TWO, claim, edited, hand, held, lying, tile
 from topiary.plays.changes import rename_species
-from topiary.plays.following import with_colours
 from topiary.plays.play import Play
 from topiary.plays.shot import Shot
+from topiary.plays.table import with_colours
 from topiary.reading.carrying import carried_over
 from topiary_scorer.garden import Cell, Facing, Game, Spot, Visitor
 from topiary_scorer.names import made_up_names
@@ -25,7 +25,7 @@ def test_hands_are_kept_although_the_species_get_other_names():
     fresh = rename_species(Play(TWO), {"hedge-b": "hedge-e", "hedge-e": "hedge-b"})
     play = carried_over(BEFORE, photographed(fresh))
     assert (held(play, "red"), held(play, "blue")) == ("hedge-e 1", "hedge-b 2")
-    assert play.final
+    assert play.result.final
 
 
 def test_hands_are_kept_when_the_garden_is_read_from_the_other_side():
@@ -41,14 +41,14 @@ def test_hands_are_kept_when_the_garden_is_read_from_the_other_side():
     )
     fresh = rename_species(Play(table), {"hedge-b": "hedge-f"})
     play = carried_over(BEFORE, photographed(fresh, CORNERS[2:] + CORNERS[:2]))
-    assert held(play, "red") == "hedge-f 1" and play.final
+    assert held(play, "red") == "hedge-f 1" and play.result.final
 
 
-def test_a_player_whose_offer_is_new_is_asked_again():
+def test_a_hand_tile_whose_species_has_gone_scores_nothing():
     fresh = photographed(Play(edited(Play(TWO), tile("B1", None)).game))
     play = carried_over(BEFORE, fresh)
-    assert (held(play, "red"), held(play, "blue")) == ("", "hedge-e 2")
-    assert play.asked_again == {"red"}
+    assert (held(play, "red"), held(play, "blue")) == ("other 1", "hedge-e 2")
+    assert play.result.scores["red"].hand == 0
 
 
 def test_names_and_a_corrected_colour_are_kept():
@@ -73,4 +73,4 @@ def test_claims_are_kept():
     first, second, _ = FINISHED.hands
     before = edited(fresh, claim(0, first), claim(1, second))
     play = carried_over(before, fresh)
-    assert play.claims == before.claims and play.tally == before.tally
+    assert play.claims == before.claims and play.result.tally == before.result.tally

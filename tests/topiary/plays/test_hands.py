@@ -19,7 +19,7 @@ LYING = lying(FINISHED)
 def test_each_hand_takes_one_tap_and_the_last_takes_none():
     assert edited(LYING, claim(0, FIRST)).game.hands == {FIRST: FINISHED.hands[FIRST]}
     play = edited(LYING, claim(0, FIRST), claim(1, SECOND))
-    assert play.game == FINISHED and play.final
+    assert play.game == FINISHED and play.result.final
 
 
 def test_a_change_of_mind_swaps_two_hands():
@@ -41,7 +41,7 @@ def test_the_last_hand_does_not_overrule_one_that_its_player_gave():
 
 def test_a_hand_that_is_nobody_s_scores_for_nobody():
     play = edited(LYING, claim(0, FIRST), claim(1, SECOND), claim(2, None))
-    assert THIRD not in play.game.hands and play.provisional
+    assert THIRD not in play.game.hands and play.result.provisional
 
 
 @pytest.mark.parametrize("edit", [claim(3, FIRST), claim(-1, FIRST), claim(0, "pink")])

@@ -1,5 +1,7 @@
 """Answers change only what they show, and never what a person has set."""
 
+from dataclasses import replace
+
 from tests.topiary.plays.plays import (
     TWO,
     answer,
@@ -12,7 +14,6 @@ from tests.topiary.plays.plays import (
     visitor,
 )
 from topiary.plays.effects import choices
-from topiary.plays.questions import with_questions
 from topiary_scorer.garden import Tile
 from topiary_scorer.notation import parse_cell, parse_spot
 from topiary_scorer.words import Colour, say
@@ -26,7 +27,7 @@ FLIP = question("D1 SE", answer("the other way", remove="blue D1 SE", add="blue 
 
 
 def labels(play, index=0):
-    return [str(choice.said) for choice in choices(play.questions[index].doubt, play.game)]
+    return [str(choice.said) for choice in choices(play.questions[index], play.game)]
 
 
 def test_correcting_a_place_settles_its_question_and_no_other():
@@ -67,7 +68,7 @@ def test_no_answer_overrules_a_tile_that_was_answered_as_read():
 def test_no_answer_overrules_a_correction_even_if_the_reader_offers_it_again():
     play = edited(asking(TWO), tile("B1", "hedge-b 5"), visitor("blue D1 SE", "red D1 SE"))
     recolour = question("A2 E", answer("blue", remove="red A2 E, red D1 SE", add="blue A2 E"))
-    play = with_questions(play, [SWAP, ABOUT_B1, recolour])
+    play = replace(play, asked=(SWAP, ABOUT_B1, recolour))
     assert asked(play) == ["A1"] and labels(play) == ["as read", "a 3"]
 
 
@@ -76,10 +77,9 @@ def test_an_answer_stays_when_a_correction_agrees_with_it():
     assert labels(play) == ["as read", "like B1", "a 3"]
 
 
-def test_no_answer_parts_two_species_that_a_person_merged():
-    merge = {"type": "species", "names": {"hedge-b": "hedge-a"}}
-    parting = question("B1", answer("its own", "B1 hedge-f 2"), answer("a 3", "B1 hedge-b 3"))
-    assert labels(edited(asking(TWO, parting), merge)) == ["as read", "a 3"]
+def test_no_answer_is_offered_that_makes_an_impossible_game():
+    twice = question("B1", answer("as C1", "B1 hedge-c 4"), answer("a 3", "B1 hedge-b 3"))
+    assert labels(asking(TWO, twice)) == ["as read", "a 3"]
 
 
 def test_no_two_answers_read_alike():
@@ -91,16 +91,10 @@ def test_no_two_answers_read_alike():
     ]
 
 
-def test_two_questions_about_one_spot_are_asked_as_one():
-    other = question("D1 SE", answer("nobody", remove="blue D1 SE"))
-    play = asking(TWO, FLIP, other, question("D1 SE"))
-    assert asked(play) == ["D1 SE"] and labels(play) == ["as read", "the other way", "nobody"]
-
-
 def test_a_visitor_that_was_turned_by_an_answer_is_not_asked_about_again():
     play = edited(asking(TWO, FLIP), choose(1))
     back = question("C1 SW", answer("the other way", remove="blue C1 SW", add="blue D1 SE"))
-    assert asked(with_questions(play, [back])) == []
+    assert asked(replace(play, asked=(back,))) == []
 
 
 def test_open_answers_follow_a_renamed_species_and_a_changed_colour():

@@ -15,10 +15,11 @@ from tests.games import legal_games
 from tests.release.conversations import WRITTEN
 from tests.topiary.plays.plays import CONFIRM, asked, choose, claim, edited, lying, tile
 from topiary.plays import play_file
-from topiary.plays.play import Question
-from topiary.plays.questions import with_questions
+from topiary.plays.facts import facts_of, play_of
+from topiary.plays.questions import Question
 from topiary.plays.stored import dumps, loads
-from topiary_scorer.doubts import Answer, Doubt
+from topiary_scorer import gamefile
+from topiary_scorer.doubts import Answer
 from topiary_scorer.garden import CENTRE
 from topiary_scorer.words import say
 
@@ -29,11 +30,10 @@ QUESTIONED = Path(__file__).with_name("first-release.json")
 @given(legal_games)
 def test_a_play_is_stored_without_loss(table):
     said = say("{cell} is face down", cell=CENTRE)
-    doubt = Doubt(CENTRE, said, (Answer("as read"), Answer(said, {CENTRE: None})))
-    play = with_questions(replace(lying(table), names={"red": "Zoë"}), [Question(doubt)])
+    doubt = Question(CENTRE, said, (Answer("as read"), Answer(said, {CENTRE: None})))
+    play = replace(lying(table), names={"red": "Zoë"}, asked=(doubt,))
     play = edited(play, claim(0, table.players[0]), tile("A1", None), CONFIRM)
-    play = replace(play, table_hands=tuple(replace(h, at_xy=[1, 2]) for h in play.table_hands))
-    assert loads(dumps(play)) == play
+    assert loads(dumps(play)) == play == play_of(facts_of(play))
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"game": 3}', "[" * 100_000])
@@ -54,34 +54,34 @@ def test_all_that_the_first_release_stored_is_kept(tmp_path):
     texts = released_texts(tmp_path)
     assert len(texts) > 2
     for text in texts:
-        then, now = json.loads(text), json.loads(dumps(loads(text)))
-        now["shot"] = now["shot"] and {name: now["shot"][name] for name in then["shot"]}
-        for stored, kept in zip(now["questions"], loads(text).questions, strict=True):
-            stored["message"] = kept.doubt.message
-            for each, answer in zip(stored["answers"], kept.doubt.answers, strict=True):
-                each["label"] = str(answer.said)
-        now["problem"] = now["problem"] and str(loads(text).problem)
-        assert {name: now[name] for name in then} == then
+        then, play = json.loads(text), loads(text)
+        assert gamefile.to_dict(play.game) == then["game"]
+        assert (play.names, play.hand_scores) == (then["names"], then["hand_scores"])
+        assert (list(play.seating), play.confirmed) == (then["seating"], then["confirmed"])
+        assert (play.shot and play.shot.whole) == (then["shot"] and then["shot"]["whole"])
+        assert [(q.message, [str(a.said) for a in q.answers]) for q in play.asked] == [
+            (q["message"], [a["label"] for a in q["answers"]]) for q in then["questions"]
+        ]
+        assert loads(dumps(play)) == play
 
 
 def test_the_first_release_s_questions_can_still_be_answered():
     play = loads(json.dumps(json.loads(QUESTIONED.read_text())[0]))
-    assert play.questions and play.provisional
+    assert play.questions and play.result.provisional
     answered = edited(play, choose(1))
     assert answered.game != play.game and asked(play)[0] not in asked(answered)
 
 
 def test_a_game_that_the_first_release_counted_still_counts():
     play = loads(json.dumps(json.loads(QUESTIONED.read_text())[1]))
-    assert play.final and play.passed_over
+    assert play.result.final and play.result.has("passed over")
 
 
 def test_the_first_release_s_game_file_keeps_its_names_and_hand_scores():
     content = (WRITTEN / "companion-game.json").read_bytes()
     assert json.loads(play_file.dumps(play_file.loads(content))) == json.loads(content)
-    assert play_file.played(content) is None
 
 
 def test_a_game_file_carries_its_date():
     play, played = play_file.loads((WRITTEN / "game.json").read_bytes()), datetime(2025, 3, 14, 21)
-    assert play_file.played(play_file.dumps(play, played).encode()) == played
+    assert play_file.loads(play_file.dumps(replace(play, played=played)).encode()).played == played

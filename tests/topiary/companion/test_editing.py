@@ -84,13 +84,13 @@ def test_a_doubtful_tile_of_a_claimed_hand_is_a_question_if_it_could_score(table
     play = at.edit(claim(0, "red"))
     assert asked(play) == ["hand red"] and play.questions[0].picture == "hand.jpg"
     play = at.edit(choose(1))
-    assert asked(play) == [] and play.tally.scores["red"].hand == 2
+    assert asked(play) == [] and play.result.tally.scores["red"].hand == 2
 
 
 def test_a_claimed_hand_follows_a_correction_unless_a_person_has_set_it(table):
     at = table(clues(ROW, [("b", {1: 1}), ("c", {5: 1}), ("d", {5: 1})]))
     play = at.edit(claim(0, "red"), tile("C1", "swan 3"), tile("D1", "swan 4"))
-    assert "swan 1" in held(play, "red") and not play.asked_again
+    assert "swan 1" in held(play, "red") and not play.unsure_hands
     assert held(at.edit(hand("red", "swan 2"), tile("E5", None)), "red") == "swan 2"
 
 

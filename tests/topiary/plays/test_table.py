@@ -31,52 +31,56 @@ GIVEN = edited(Play(TWO), hand("red", "hedge-b 1"), hand("blue", "hedge-e 2"), C
         (tile("C1", "hedge-f 4"), {"red", "blue"}),
         (visitor("red A2 E", "red E3 W"), {"red"}),
         ({"type": "species", "names": {"hedge-b": "swan"}}, set()),
-        ({"type": "species", "names": {"hedge-b": "hedge-e"}}, {"blue"}),
+        ({"type": "species", "names": {"hedge-b": "hedge-e"}}, set()),
     ],
 )
 def test_only_a_player_whose_offer_has_changed_is_asked_again(correction, again):
     play = edited(GIVEN, correction)
-    assert play.asked_again == again and play.final == (not again)
+    assert play.unsure_hands == again and play.result.final == (not again)
 
 
 def test_a_hand_that_is_given_again_counts_again():
     play = edited(GIVEN, tile("B1", "hedge-b 3"))
     assert held(play, "red") == "hedge-b 1"
-    assert edited(play, hand("red", "hedge-b 1, hedge-b 2")).final
+    assert edited(play, hand("red", "hedge-b 1, hedge-b 2")).result.final
 
 
 def test_a_typed_score_is_asked_again_too():
     play = edited(GIVEN, {"type": "hand", "colour": "red", "score": 1}, tile("B1", "hedge-b 3"))
-    assert play.asked_again == {"red"} and play.hand_scores == {"red": 1}
+    assert play.unsure_hands == {"red"} and play.hand_scores == {"red": 1}
 
 
 def test_a_hand_tile_goes_with_the_garden_tile_that_it_was_picked_by():
     assert held(edited(GIVEN, tile("B1", "hedge-c 2")), "red") == "hedge-c 1"
 
 
-def test_no_hand_keeps_a_tile_of_a_species_that_is_gone():
-    assert held(edited(GIVEN, tile("B1", None)), "red") == ""
-    assert held(edited(GIVEN, tile("B1", "hedge-a 2")), "red") == ""
-    whole = edited(GIVEN, hand("red", "hedge-b 1, hedge-c 2, hedge-a 5"), tile("B1", None))
-    assert held(whole, "red") == "other 1, hedge-c 2, hedge-a 5" and whole.final
+def test_a_tile_chosen_by_name_keeps_its_name():
+    table = game("A1 whale 4", "red A1 E, blue A2 E", red="whale 2")
+    assert held(edited(Play(table), tile("A1", "sphere 4")), "red") == "whale 2"
+
+
+def test_recolouring_a_visitor_and_back_keeps_the_turn_order():
+    play = Play(replace(TWO, turn_order=("blue", "red")))
+    play = edited(play, visitor("red A2 E", "pink A2 E"), visitor("pink A2 E", "red A2 E"))
+    assert play.turn_order == ("blue", "red")
 
 
 def test_a_whole_hand_with_real_names_stands_by_itself():
     table = game("A1 whale 4", "red A1 E, blue A2 E", red="whale 1, swan 2, swan 5")
     play = edited(Play(table), tile("A1", "swan 4"))
-    assert play.game.hands == table.hands and not play.asked_again
-    assert play.tally.scores["red"].hand == 2
+    assert play.game.hands == table.hands and not play.unsure_hands
+    assert play.result.tally.scores["red"].hand == 2
 
 
 def test_a_whole_hand_is_asked_again_if_an_unknown_tile_may_be_of_a_new_species():
     play = edited(GIVEN, hand("red", "other 3, hedge-c 2, hedge-a 5"))
-    assert edited(play, tile("B2", "hedge-f 4")).asked_again == {"red"}
-    assert not edited(play, tile("B2", "hedge-f 2")).asked_again
+    assert edited(play, tile("B2", "hedge-f 4")).unsure_hands == {"red"}
+    assert not edited(play, tile("B2", "hedge-f 2")).unsure_hands
 
 
 def test_merging_two_species_earns_their_bonus_and_takes_hands_along():
     merged = edited(GIVEN, {"type": "species", "names": {"hedge-b": "hedge-c"}})
-    assert merged.tally.scores["red"].bonus == 2 and held(merged, "red") == "hedge-c 1"
+    assert merged.result.tally.scores["red"].bonus == 2 and held(merged, "red") == "hedge-c 1"
     assert not merged.confirmed
 
 
@@ -86,20 +90,13 @@ def test_an_answer_that_renames_a_colour_takes_its_hand_name_and_turn_along():
     play = replace(asking(replace(TWO, turn_order=("blue", "red")), brown), names={"red": "Ana"})
     play = edited(play, hand("red", "hedge-b 1"), choose(1))
     assert (held(play, "brown"), play.names) == ("hedge-b 1", {"brown": "Ana"})
-    assert play.game.turn_order == ("blue", "brown") and not play.asked_again
+    assert play.game.turn_order == ("blue", "brown") and not play.unsure_hands
 
 
-def test_a_colour_that_leaves_takes_its_hand_and_the_turn_order():
+def test_a_colour_that_leaves_takes_its_hand_and_its_turn():
     table = game("B1 whale 2", "red A1 E, blue B1 SE", "red, blue", blue="whale 1")
     left = edited(Play(table), visitor(remove="blue B1 SE")).game
-    assert (left.hands, left.turn_order) == ({}, ())
-
-
-def test_a_doubtful_hand_that_loses_its_question_to_a_correction_is_asked_again():
-    whole = edited(Play(TWO), hand("red", "hedge-b 1, hedge-c 2, hedge-a 5")).game
-    doubt = question("hand red", answer("a 3", red="hedge-b 1, hedge-c 3, hedge-a 5"))
-    play = edited(asking(whole, doubt), tile("B1", None))
-    assert not play.questions and play.asked_again == {"red"}
+    assert (left.hands, left.turn_order) == ({}, ("red",))
 
 
 def test_a_colour_that_was_a_misreading_takes_its_question_with_it():
