@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).with_name("rendered")
+SAMPLES = Path(__file__).parents[2] / "webui/topiary_webui/static/images"
 
 
 class Rendered(NamedTuple):
@@ -12,10 +13,10 @@ class Rendered(NamedTuple):
 
 
 ONE_TRIO = Rendered(FOLDER / "nested.jpg", {"green": "SL M>"})
-TWO_TRIOS = Rendered(FOLDER / "two-trios.jpg", {"red": "<L MS", "black": "<L S M>"})
+TWO_TRIOS = Rendered(SAMPLES / "sample-treehouse.jpg", {"red": "<L MS", "black": "<L S M>"})
 HIDDEN = Rendered(FOLDER / "hidden.jpg", {"black": "SL M"})
 TOWERS = Rendered(
-    FOLDER / "towers.jpg",
+    SAMPLES / "sample-icetowers.jpg",
     ["red L, blue L, red M", "blue S", "yellow L, blue M, red S", "yellow M, yellow S"],
 )
 BARE_TABLE = Rendered(FOLDER / "bare-table.jpg", None)

@@ -25,7 +25,7 @@ def test_a_finished_game_is_logged_once_with_its_names(client, app):
     body = {"trios": trios(red="LMS", blue="L MS", black="LMS"), "names": {"red": " Mei "}}
     first, second = (client.post("/api/treehouse/log", json=body).json for _ in range(2))
     assert (first["duplicate_of"], second["duplicate_of"]) == (None, first["id"])
-    result = app.extensions["companion"].history.logged(first["id"]).result
+    result = app.extensions["companion"].history.logged(first["id"]).scoresheet
     assert (result.kind, result.names, result.winners) == ("treehouse", {"red": "Mei"}, ("red",))
     assert client.get(f"/treehouse?game={first['id']}").status_code == 200
     assert client.get(f"/icetowers?game={first['id']}").status_code == 404

@@ -56,7 +56,7 @@ def log() -> tuple[Json, int]:
     body = json_body()
     towers = _towers(body.get("towers"), "towers")
     kept = {"towers": [{"text": write_tower(tower)} for tower in towers]}
-    return log_game("icetowers", scores(towers), winners(towers), body.get("names", {}), kept)
+    return log_game("icetowers", scores(towers), winners(towers), body, kept)
 
 
 @blueprint.post("/api/icetowers/photo")

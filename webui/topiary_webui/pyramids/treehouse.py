@@ -8,7 +8,7 @@ from topiary.pyramids.photos import read_trio_photo
 from topiary.pyramids.treehouse import TreehouseReport
 from topiary_scorer.pyramids.changes import Turn, meanings
 from topiary_scorer.pyramids.moves import Face, parse_face
-from topiary_scorer.pyramids.pieces import COLOURS, BadPyramids, parse_colour
+from topiary_scorer.pyramids.pieces import COLOURS, OPAQUE, BadPyramids, parse_colour
 from topiary_scorer.pyramids.treehouse import Table, usual_house
 from topiary_scorer.pyramids.trio import ARRANGEMENTS, FIRST_HOUSE, TREE, Trio, parse_trio
 from topiary_scorer.pyramids.turns import judge, judge_on_house
@@ -36,6 +36,7 @@ blueprint = Blueprint("treehouse", __name__)
 def page() -> str:
     facts = {
         "colours": COLOURS,
+        "opaque": sorted(OPAQUE),
         "faces": [[face.value, str(face.said)] for face in Face],
         "trios": {str(trio): views.trio_view(trio) for trio in ARRANGEMENTS},
         "tree": str(TREE),
@@ -60,7 +61,7 @@ def log() -> tuple[Json, int]:
         {"colour": name, "pattern": str(trio), "photo": 0} for name, trio in ended.trios.items()
     ]
     kept = {"trios": trios, "house": ended.house_name, "roller": report.roller}
-    return log_game("treehouse", dict.fromkeys(ended.players), winners, body.get("names", {}), kept)
+    return log_game("treehouse", dict.fromkeys(ended.players), winners, body, kept)
 
 
 @blueprint.post("/api/treehouse/trio")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from topiary.pyramids.treehouse import TreehouseReport
 from topiary_scorer.pyramids import edits
 from topiary_scorer.pyramids.changes import Meaning
@@ -79,7 +81,9 @@ def doubt_view(doubt: PyramidDoubt) -> Json:
 
 
 def meaning_view(meaning: Meaning, table: Table) -> Json:
+    moved = {name: after for name, (_, after) in meaning.changed.items()}
     return {
+        "wins": bool(replace(table, trios={**table.trios, **moved}).matches),
         "mirrored": meaning.mirrored,
         "house_colour": meaning.house_colour,
         "trios": {colour: str(trio) for colour, trio in meaning.trios.items()},

@@ -3,6 +3,7 @@
 import { button, byId, el, fill, icon } from "../dom.js";
 import { reporting, showError } from "../messages.js";
 import { onPhotos } from "../photos.js";
+import { once } from "../taps.js";
 import { say, sayN } from "../words.js";
 
 export const facts = JSON.parse(byId("facts").textContent);
@@ -16,14 +17,19 @@ export function inTurn() {
 /** Hand each photo to `read` in turn. A refusal names its file, and costs the others nothing. */
 export function takePhotos(read) {
   const queue = inTurn();
-  onPhotos(byId("capture"), (files) => queue(async () => {
+  const take = (files) => queue(async () => {
     const refusals = [];
     for (const [place, file] of files.entries()) {
       await read(file, place).catch((error) => refusals.push(say("{file}: {message}", { file: file.name, message: error.message })));
     }
     if (refusals.length) showError(refusals.join(" "));
     else byId("title").scrollIntoView({ block: "nearest" });
-  }));
+  });
+  onPhotos(byId("capture"), take);
+  byId("sample").addEventListener("click", reporting(once(async () => {
+    const picture = await fetch(byId("example").querySelector("img").src);
+    await take([new File([await picture.blob()], "sample.jpg")]);
+  })));
 }
 
 /** Resolve to the value that `dialog` is closed with, which is "" if the person backs out. */

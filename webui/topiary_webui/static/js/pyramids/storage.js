@@ -1,15 +1,18 @@
 // A game's steps, oldest first, kept in the browser. Each step holds the whole table after it.
 
+import { ownName, readItem, writeItem } from "../site-storage.js";
+
 const MOST_STEPS = 400;
 
 /** Steps of another shape get the next version, and those stored under this one must still open. */
-export const storageKey = (game) => `topiary-${game}-v2`;
+const storageKey = (game) => `topiary-${game}-v2`;
+export const holdsSteps = (key, game) => key === ownName(storageKey(game));
 /** The first release kept the table alone. */
 const firstKey = (game) => `topiary-${game}-v1`;
 
 function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(readItem(key));
   } catch {
     return null;
   }
@@ -33,7 +36,7 @@ export function saveSteps(game, steps) {
     const numbered = (picture) => pictures.get(picture) ?? pictures.set(picture, pictures.size).size - 1;
     const text = JSON.stringify(steps.slice(-most), (name, value) => (name === "picture" && value ? numbered(value) : value));
     try {
-      localStorage.setItem(storageKey(game), `{"steps":${text},"pictures":${JSON.stringify([...pictures.keys()])}}`);
+      writeItem(storageKey(game), `{"steps":${text},"pictures":${JSON.stringify([...pictures.keys()])}}`);
       return true;
     } catch {
       continue;

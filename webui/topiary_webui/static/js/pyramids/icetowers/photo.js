@@ -12,8 +12,8 @@ function askWhich(title, content, answers) {
   return answerTo(dialog);
 }
 
-const addOrReplace = () => askWhich(say("More towers, or a new photo of the same?"), null,
-  { add: say("Add to the table"), replace: say("Replace the table") });
+const addOrReplace = (logged) => askWhich(say("More towers, or a new photo of the same?"), null,
+  { ...(logged && { fresh: say("Start a new game") }), add: say("Add to the table"), replace: say("Replace the table") });
 
 const onceOrTwice = (towers) => askWhich(
   sayN("This tower seems to be on the table already", "These {count} towers seem to be on the table already", towers.length),
@@ -21,17 +21,17 @@ const onceOrTwice = (towers) => askWhich(
   { once: say("The photos overlap: count once"), twice: say("Not the same: count again") });
 
 /** The photos of one choice all add to the table, or together replace it. */
-export function photoReader({ change, now }) {
+export function photoReader({ beginWith, change, now }) {
   let plan;
   return async (file, place) => {
-    if (place === 0) plan = now().towers.length ? await addOrReplace() : "add";
+    if (place === 0) plan = now().towers.length ? await addOrReplace(now().record ?? now().logged) : "add";
     if (!plan) return;
     const known = plan === "add" ? now().towers.map((tower) => tower.text) : [];
     const { towers, complaints, repeated } = await uploadWithProgress("/api/icetowers/photo", { photo: file, known });
     const count = repeated.length ? await onceOrTwice(repeated.map((index) => towers[index])) : "twice";
     if (!count) return;
     const [before, after] = count === "once" ? [towers.slice(0, repeated[0]), towers.slice(repeated.at(-1) + 1)] : [[], towers];
-    await change((state) => {
+    await (plan === "fresh" ? beginWith : change)((state) => {
       if (plan === "replace") Object.assign(state, { towers: [], complaints: [] });
       state.towers = [...before, ...state.towers, ...after];
       state.complaints.push(...complaints);

@@ -16,14 +16,46 @@ let [on, roll] = ["own", null];
 /** Only what a person has set, for a move on their own trio and on the House. The rest follows the table. */
 let set = { own: {}, house: {} };
 
+/** The latest move and its game; whether the case is held, as it is no longer about the table as it stands; and whether a person has set any of it. */
+let [latest, lastMove, game, held, touched] = [EMPTY, null, null, false, false];
+
 const rollerOf = (state) => find(state, whoseTurn(state));
 
-export function followTable(state) {
+/** What a move's entry needs for it to be ruled on later. */
+export const caseOf = (state, by, colour) => (
+  { on: colour === state.house ? "house" : "own", before: find(state, colour).pattern, own: find(state, by).pattern });
+
+function openOn(move) {
+  set = { own: {}, house: {} };
+  [table, held, touched] = [move ? { ...latest, roller: move.by } : latest, Boolean(move), false];
+  [on, roll] = move ? [move.on, move.face] : ["own", latest.roll];
+  if (move) set[on] = { before: move.before, after: move.pattern, own: move.own };
+}
+
+export function followTable(state, entries, began) {
+  const moves = entries.filter((entry) => entry.before);
+  const move = moves.length ? { ...moves.at(-1), number: moves.length } : null;
+  const moved = JSON.stringify(move) !== JSON.stringify(lastMove);
   const [was, is] = [table, state].map(rollerOf);
-  if (was?.colour !== is?.colour || was?.pattern !== is?.pattern) delete set.house.own;
-  table = state;
+  [latest, lastMove] = [state, move];
+  if (began !== game || !touched) {
+    if (began !== game || moved || !held) openOn(moved || began !== game ? move : null);
+  } else if (moved) {
+    if (byId("dispute").open) held = true;
+    else openOn(move);
+  } else if (!held) {
+    if (was?.colour !== is?.colour || was?.pattern !== is?.pattern) delete set.house.own;
+    table = state;
+  }
+  game = began;
   rule();
 }
+
+byId("dispute").addEventListener("toggle", ({ target }) => {
+  if (target.open || !held) return;
+  openOn(lastMove);
+  rule();
+});
 
 function theCase() {
   const roller = rollerOf(table) ?? UNSEATED;
@@ -41,12 +73,13 @@ function rule() {
   fill(byId("ruling"));
   queue(async () => {
     const { before, after, own } = theCase();
-    const body = { before, roll, after, own: on === "house" ? own : null, strict_wild: table.strictWild };
+    const body = { before, roll, after, own: on === "house" ? own : null, strict_wild: latest.strictWild };
     fill(byId("ruling"), roll && rulingNotice(await request("POST", "/api/treehouse/ruling", body)));
   });
 }
 
 const ruling = (edit) => (value) => {
+  touched = true;
   edit(value);
   rule();
   return true;
@@ -64,5 +97,5 @@ function draw() {
     el("div", { class: "pair" },
       slot("before", say("Before"), now.moved), slot("after", say("After"), now.moved), on === "house" && slot("own", whose, now.roller)),
     choice(say("The roll was"), facts.faces, roll, ruling((value) => (roll = value))),
-    Object.keys(set[on]).length > 0 && button({ class: "quiet", onclick: ruling(() => (set = { own: {}, house: {} })) }, say("Start again from the table")));
+    Object.keys(set[on]).length > 0 && button({ class: "quiet", onclick: ruling(() => openOn(null)) }, say("Start again from the table")));
 }

@@ -36,7 +36,7 @@ function showEnding(state, view) {
   byId("result").classList.toggle("brief", Boolean(house) && !winners.length);
 }
 
-function show(state, view, entries) {
+function show(state, view, entries, began) {
   state.house = view.house?.colour ?? null; // once a lone black or white trio is the House, it stays so
   const hints = byId("show-hints").checked;
   const notes = view.said.slice(state.doubts.length ? 1 : 0);
@@ -49,8 +49,8 @@ function show(state, view, entries) {
   fill(byId("notes"), notes.map((note) => el("li", {}, note)));
   showHints(hints, view);
   showLog(entries);
-  followTable(state);
-  redraw = () => show(state, view, entries);
+  followTable(state, entries, began);
+  redraw = () => show(state, view, entries, began);
 }
 
 const journal = keepJournal({ game: "treehouse", empty: EMPTY, parts: "trios", settings: ["strictWild", "names"], upgrade, ask, show });

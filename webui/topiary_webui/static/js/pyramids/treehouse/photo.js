@@ -8,7 +8,7 @@ import { allOf, colourName, say } from "../../words.js";
 import { named } from "../drawing.js";
 import { answerTo, facts } from "../parts.js";
 import { figure } from "./board.js";
-import { rulingNotice } from "./dispute.js";
+import { caseOf, rulingNotice } from "./dispute.js";
 import { AS_THE_HOUSE, HOUSE, ask, endTurn, find, put, recolour } from "./table.js";
 
 /** The House takes the colour that it has in the photo, unless that is a player's. */
@@ -58,7 +58,7 @@ function describe(state, meaning) {
   ];
 }
 
-/** Resolve to `[how, meaning]`, where `how` is "play", "use", "add", or "" to leave the table as it is. */
+/** Resolve to `[how, meaning]`, where `how` is "play", "use", "add", "new", or "" to leave the table as it is. */
 async function askWhich(state, meanings) {
   const answer = (how, index, label, kind) => button({ class: kind, onclick: () => dialog.close(`${how} ${index}`) }, label);
   const onlyNew = meanings[0].changed.length > 0 && newcomers(state, meanings[0]).length > 0;
@@ -67,13 +67,35 @@ async function askWhich(state, meanings) {
       meaning.mover && answer("play", index, say("Play it as {colour}'s move", { colour: colourName(meaning.mover) }), "primary"),
       answer("use", index, meaning.changed.length ? say("Correct the table to this") : say("Use this"))))),
     onlyNew && answer("add", 0, say("Add only the new trios")),
+    answer("new", 0, say("Start a new game")),
     button({ onclick: () => dialog.close() }, say("Keep the table as it is")));
   const [how, index] = (await answerTo(dialog)).split(" ");
   return [how, meanings[index]];
 }
 
-export async function readPhoto(file, { change, now }) {
+/** Whether the photo has a House of its own, or a whole table without this one's. */
+function mayBeAnotherGame(state, { trios }) {
+  const strangers = trios.filter(({ colour }) => !find(state, colour));
+  if (!state.house || state.house === HOUSE || trios.some(({ colour }) => colour === state.house)) return false;
+  return strangers.some(({ colour }) => facts.opaque.includes(colour)) || (strangers.length > 1 && strangers.length === trios.length);
+}
+
+function askIfNew(state) {
+  const answer = (value, label, kind) => button({ class: kind, onclick: () => dialog.close(value) }, label);
+  const dialog = openDialog(say("Is this a new game?"),
+    el("p", {}, say("The table here has a {colour} House, and the photo does not show it.", { colour: colourName(state.house) })),
+    el("div", { class: "row even" }, answer("new", say("Start a new game"), "primary"), answer("same", say("It is the same game"))));
+  return answerTo(dialog);
+}
+
+export async function readPhoto(file, journal) {
   const read = await uploadWithProgress("/api/treehouse/photo", { photo: file });
+  const which = mayBeAnotherGame(journal.now(), read) ? await askIfNew(journal.now()) : "same";
+  if (which === "new") await journal.beginWith(() => {});
+  if (which) await fit(read, journal);
+}
+
+async function fit(read, { beginWith, change, now }) {
   const state = now();
   const seen = read.trios.map(({ colour, pattern }) => ({ colour, pattern, choices: read.doubts.find((doubt) => doubt.colour === colour)?.choices }));
   const { meanings } = await request("POST", "/api/treehouse/changes", { ...ask(state), seen });
@@ -81,11 +103,12 @@ export async function readPhoto(file, { change, now }) {
   const plain = meanings.length === 1 && !meanings[0].changed.length && !(state.begun && adds);
   const [how, meaning] = plain ? ["use", meanings[0]] : await askWhich(state, meanings);
   if (!how) return;
+  if (how === "new") return beginWith(() => {}).then(() => fit(read, { beginWith, change, now }));
   const [moved] = meaning.changed;
-  const entry = how === "play" ? { kind: "seen", by: meaning.mover, colour: moved.colour, pattern: moved.after } : { kind: moved || adds ? "photo" : "same" };
+  const entry = how === "play" ? { kind: "seen", by: meaning.mover, colour: moved.colour, pattern: moved.after, face: state.roll, ...caseOf(state, meaning.mover, moved.colour) } : { kind: moved || adds ? "photo" : "same" };
   await change((next) => {
     take(next, read, meaning, how === "add" ? newcomers(next, meaning) : undefined);
-    if (how === "play") endTurn(next, meaning.mover, meaning.next);
+    if (how === "play") endTurn(next, meaning.mover, meaning.next, meaning.wins);
     if (!next.house) next.roller = next.roll = null; // a black or white trio may be about to become it
   }, (state.begun || how === "play") && entry);
   if (plain && state.begun) byId("notes").prepend(el("li", { class: "notice", role: "status" }, say("A photo showed that nothing had changed.")));

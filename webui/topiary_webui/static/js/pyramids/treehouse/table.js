@@ -85,8 +85,6 @@ export function seat(state, colour) {
 }
 
 /** A winning move leaves the roller as they are, since the roller wins if several trios match. */
-export function endTurn(state, roller, next) {
-  const house = find(state, state.house)?.pattern;
-  const won = playersOf(state).some((trio) => trio.pattern === house);
+export function endTurn(state, roller, next, won) {
   Object.assign(state, { roll: null, roller: won ? roller : next, begun: true });
 }

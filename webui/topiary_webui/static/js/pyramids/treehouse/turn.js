@@ -5,6 +5,7 @@ import { allOf, capital, colourName, say } from "../../words.js";
 import { drawTrio } from "../drawing.js";
 import { choice, facts, showCard, tile } from "../parts.js";
 import { faceName } from "./board.js";
+import { caseOf } from "./dispute.js";
 import { endTurn, playersOf, put, whoseTurn } from "./table.js";
 
 const anyFace = () => facts.faces[Math.floor(Math.random() * facts.faces.length)][0];
@@ -24,18 +25,18 @@ function ending(winners, roller) {
 
 function moves(state, turn, hints, { change }) {
   const { roller: by, next } = turn;
-  const finish = async (edit, entry) => {
+  const finish = async (edit, entry, won) => {
     await change((table) => {
       if (table.roller !== by || table.roll !== state.roll) throw new Error(say("That turn is over."));
       edit(table);
-      endTurn(table, by, next);
+      endTurn(table, by, next, won);
     }, { by, face: state.roll, ...entry });
     byId("title").scrollIntoView({ block: "nearest" });
   };
   const listing = (title, found, colour, kind) => found.length > 0 && [
     turn.house.length > 0 && el("h3", {}, title),
     el("ul", { class: "plain options", "aria-label": title }, found.map(({ pattern, action, winners }) => el("li", {}, tile(
-      { "data-pattern": pattern, onclick: () => finish((table) => put(table, { colour, pattern, picture: null }), { kind, action, colour, pattern }) },
+      { "data-pattern": pattern, onclick: () => finish((table) => put(table, { colour, pattern, picture: null }), { kind, action, colour, pattern, ...caseOf(state, by, colour) }, winners.length > 0) },
       hints && ending(winners, by), drawTrio(pattern, colour), state.roll === "wild" && faceName(action))))),
   ];
   return [
