@@ -3,13 +3,13 @@
 import topiary
 from tests.phone.hosting import SAMPLE
 
-TOTALS = """Object.fromEntries([...document.querySelectorAll("#ranking [data-player]")]
+TOTALS = """Object.fromEntries([...document.querySelectorAll(".ranking [data-player]")]
   .map((row) => [row.dataset.player, Number(row.querySelector(".total").textContent)]))"""
-CONFIRM = "[data-key=confirm]"
-CROWNED = "#result.final"
-ON_TO_THE_WINNER = f"""(document.querySelector("dialog[open] p.muted + button.quiet")?.click(),
-  Boolean(document.querySelector("{CROWNED}")))"""
-"""Passes over any question that the reader has about the photo, and says if there is a winner."""
+COUNTED = "[data-step=result]"
+_NEXT = "[data-key=keep], [data-answer='0'], [data-key='hand done'], [data-key=scores]"
+ON_TO_THE_RESULT = f"""(document.querySelector("{COUNTED}") ? true :
+  (document.querySelector("{_NEXT}")?.click(), false))"""
+"""One step on, taking the reader's word and saying that no hand scores. True at the result."""
 
 
 def totals_on_a_laptop(photo=SAMPLE):

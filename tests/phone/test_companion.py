@@ -6,9 +6,9 @@ from tests.lessons import ROWS
 from tests.phone.hosting import CHECKOUT, SAMPLE, hosted
 from tests.phone.laptop import Laptop, totals
 from tests.phone.phones import Tab, chromium
+from tests.pyramids.photos import TOWERS, TWO_TRIOS
 
 PHOTOS = CHECKOUT / "tests" / "photos"
-PYRAMIDS = CHECKOUT / "tests" / "pyramids" / "rendered"
 
 
 @pytest.fixture(scope="module")
@@ -48,12 +48,12 @@ def no_garden(companion):
 
 
 def treehouse(companion):
-    read = done(companion.call("/api/treehouse/photo", photo=PYRAMIDS / "two-trios.jpg"))
+    read = done(companion.call("/api/treehouse/photo", photo=TWO_TRIOS.path))
     return {trio["colour"]: trio["pattern"] for trio in read["trios"]}
 
 
 def icetowers(companion):
-    read = done(companion.call("/api/icetowers/photo", photo=PYRAMIDS / "towers.jpg"))
+    read = done(companion.call("/api/icetowers/photo", photo=TOWERS.path))
     return [tower["text"] for tower in read["towers"]]
 
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.phone.hosting import SAMPLE
-from tests.phone.journey import CONFIRM, CROWNED, ON_TO_THE_WINNER, TOTALS, totals_on_a_laptop
+from tests.phone.journey import COUNTED, ON_TO_THE_RESULT, TOTALS, totals_on_a_laptop
 from tests.phone.phones import Tab
 
 WAKE_LOCKS = """if (navigator.wakeLock) {
@@ -23,17 +23,18 @@ def test_a_photo_becomes_a_confirmed_winner_that_is_there_after_a_reload(new_pho
     host.stop()
 
     tab.reload().photograph(SAMPLE)
-    tab.frame.tap(CONFIRM)
-    tab.frame.wait_for_function(f"() => {ON_TO_THE_WINNER}", polling=500)
+    tab.frame.wait_for_function(f"() => {ON_TO_THE_RESULT}", polling=500)
     winner, address = tab.frame.inner_text("h1"), tab.page.url
     assert tab.frame.evaluate(TOTALS) == totals_on_a_laptop()
 
-    tab.reload().frame.wait_for_selector(CROWNED)
+    tab.reload().frame.wait_for_selector(COUNTED)
     assert (tab.frame.inner_text("h1"), tab.page.url) == (winner, address)
     tab.frame.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
+    tab.frame.tap("[data-key=menu]")
     name, content = tab.download(tab.frame.get_by_role("link", name="Game file"))
     assert name.endswith(".json")
     assert json.loads(content)["format"] == "topiary-game"
+    tab.page.keyboard.press("Escape")
     tab.frame.get_by_role("button", name="Result picture").tap()
     _, content = tab.download(tab.frame.get_by_role("link", name="Save the picture"))
     assert content.startswith(b"\x89PNG")
@@ -60,7 +61,7 @@ def test_pages_share_one_python_and_each_has_its_own_address(tab, host, game_fil
     tab.frame.set_input_files("#capture input[accept*=json]", game_file)
     tab.at("/games/*")
     game = tab.page.url
-    for name, path in [("History", "/history"), ("My box", "/box"), ("Treehouse", "/treehouse")]:
+    for name, path in [("History", "/history"), ("More", "/more"), ("Live", "/live")]:
         tab.frame.get_by_role("link", name=name, exact=True).tap()
         tab.at(path)
         expect(tab.page).to_have_title(re.compile(name))
@@ -71,12 +72,12 @@ def test_pages_share_one_python_and_each_has_its_own_address(tab, host, game_fil
     tab.reload()
     tab.page.evaluate("history.back()")
     tab.page.wait_for_url(game)
-    expect(tab.frame.locator("#ranking")).to_contain_text("21")
+    expect(tab.frame.locator(".ranking")).to_contain_text("21")
 
     # As when a link is opened in a new tab.
     other = Tab(tab.page.context).visit(tab.frame.url)
     assert other.page.url == game
-    expect(other.frame.locator("#ranking")).to_contain_text("21")
+    expect(other.frame.locator(".ranking")).to_contain_text("21")
 
 
 def test_live_reads_the_camera_and_keeps_the_screen_awake(new_phone, host, tmp_path):

@@ -29,6 +29,23 @@ def test_an_iphone_is_told_once_why_to_add_the_app_to_its_home_screen(new_phone,
     tab = Tab(new_phone(user_agent=IPHONE)).visit(host.url)
     expect(tab.notice("home-screen")).to_contain_text("seven days")
     expect(tab.notice("home-screen")).to_be_visible()
+    expect(tab.notice("offline")).to_be_hidden()
     cdp = tab.page.context.new_cdp_session(tab.page)
     assert cdp.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     expect(tab.reload().notice("home-screen")).to_be_hidden()
+
+
+def test_line_is_asked_to_open_the_real_browser(new_phone, host):
+    tab = Tab(new_phone(user_agent=f"{IPHONE} Line/14.21.0"))
+    tab.page.goto(host.url, wait_until="commit")
+    tab.page.wait_for_url("**/?openExternalBrowser=1")
+    expect(tab.notice("in-app")).to_be_visible()
+    assert "service-worker.js" not in host.asked
+
+
+def test_another_apps_browser_shows_the_way_out(new_phone, host):
+    tab = Tab(new_phone(user_agent="Mozilla/5.0 (Linux; Android 14; wv) [FB_IAB/FB4A;FBAV/490]"))
+    tab.page.goto(host.url)
+    expect(tab.notice("in-app")).to_contain_text(host.url)
+    link = tab.page.get_by_role("link", name="Open in my browser").get_attribute("href")
+    assert link == host.url.replace("http:", "intent:") + "#Intent;scheme=http;end"

@@ -11,8 +11,7 @@ from topiary import save_game
 
 SHEET = CHECKOUT / "tests" / "photos" / "sheet.jpg"
 EACH_ADDS = 9
-REMEMBERED_SPACE_MS = 31_000
-"""Chromium goes by the free space that it last saw for 30 s, sometimes even through a reload."""
+CLOSING_MS = 3000
 ADD_ALL = """(texts) => void (window.added = Promise.all(texts.map(async (text) => {
   const body = new FormData();
   body.append("file", new File([text], "game.json"));
@@ -46,8 +45,10 @@ def test_a_full_phone_refuses_the_save_and_keeps_what_it_had(tab, host, game_fil
     cdp = tab.page.context.new_cdp_session(tab.page)
     origin = {"origin": tab.page.evaluate("origin")}
     cdp.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
-    tab.page.wait_for_timeout(REMEMBERED_SPACE_MS)
-    refused = tab.reload().call("/api/games", file=SAMPLE)
+    # Chromium goes by the free space that it last saw, until nothing has the database open.
+    tab.page.goto("about:blank")
+    tab.page.wait_for_timeout(CLOSING_MS)
+    refused = tab.visit(host.url).call("/api/games", file=SAMPLE)
     assert (refused["http"], "storage is full" in refused["error"]) == (507, True)
     assert [game["id"] for game in tab.games()] == [kept]
 

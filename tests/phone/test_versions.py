@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.site import seal
+from tests.phone.hosting import SAMPLE
 from tests.phone.phones import Tab
 
 STYLE = "app/static/css/base.css"
@@ -57,13 +58,35 @@ def test_a_new_version_is_fetched_whole_and_waits_for_the_next_start(
     assert len(tab.page.evaluate("caches.keys()")) == 1
 
 
-def test_a_first_download_that_breaks_says_so_and_can_go_on(new_phone, site, host, next_version):
+def test_a_first_download_that_breaks_says_so_and_loses_no_photo(
+    new_phone, site, host, next_version
+):
     (next_version / "worker" / "storage.js").unlink()
     host.folder = next_version
+    host.open.clear()
     tab = Tab(new_phone())
     tab.page.goto(host.url)
+    tab.page.set_input_files("#capture input[capture]", SAMPLE)
+    host.open.set()
     expect(tab.notice("download")).to_be_visible()
     host.folder = site
     with tab.page.expect_navigation():
         tab.notice("download").get_by_role("button").tap()
-    assert tab.started().games() == []
+    tab.started().at("/games/*")
+    assert [game["source"] for game in tab.reload().games()] == [SAMPLE.name]
+
+
+def test_a_game_that_is_reloaded_while_a_version_waits_starts(tab, host, next_version, game_file):
+    tab.frame.set_input_files("#capture input[accept*=json]", game_file)
+    tab.at("/games/*")
+    host.folder = next_version
+    tab.page.evaluate(UPDATE)
+    tab.reload().frame.wait_for_selector(".ranking")
+    assert tab.frame.evaluate(VERSION) == "2"
+
+
+def test_a_script_that_a_host_adds_to_the_page_stops_nothing(new_phone, host, next_version):
+    with (next_version / "index.html").open("a") as page:
+        page.write("<script>window.counted = true</script>")
+    host.folder = next_version
+    assert Tab(new_phone()).visit(host.url).games() == []

@@ -20,7 +20,7 @@ const news = new BroadcastChannel(OURS);
 const keyOf = (path) => new URL(`${path}?${FILES[path].sha256}`, ROOT).href;
 
 async function download(path, onBytes) {
-  const response = await fetch(keyOf(path), { cache: "no-store" });
+  const response = await fetch(keyOf(path).replace(".html?", ".html.untouched?"), { cache: "no-store" });
   if (!response.ok) throw new TypeError(`${path}: ${response.status}`);
   const [reader, parts] = [response.body.getReader(), []];
   for (let part; (part = (await reader.read()).value); onBytes(part.length)) parts.push(part);

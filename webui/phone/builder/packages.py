@@ -14,11 +14,11 @@ from builder.places import KEPT, PHONE
 from builder.tools import BuildError, run
 
 _STEPS = "downloads.py", "packages.py", "archives.py", "compile.js"
+_EXIFR = "exifr/dist/lite.esm.js"
 _JPEG = "@cornerstonejs/codec-libjpeg-turbo-8bit/dist/libjpegturbowasm"
 _ONNX = "onnxruntime-web/dist/ort-wasm-simd-threaded"
 _PNG = "@jsquash/png/codec/pkg/squoosh_png"
 _COPIES = {
-    "exifr.js": "exifr/dist/lite.esm.js",
     "jpeg.wasm": f"{_JPEG}.wasm",
     "onnx.wasm": f"{_ONNX}.wasm",
     "png.js": f"{_PNG}.js",
@@ -66,6 +66,8 @@ def _assemble(npm: Path, wheels: Path, packages: Path) -> None:
     pyodide = npm / "pyodide/pyodide.asm.mjs"
     _write(packages / "pyodide" / pyodide.name, _changed(pyodide, _IOS_GUARD, _IPAD_GUARD))
     _write(packages / "jpeg.js", _read(npm / f"{_JPEG}.js") + "export default libjpegturbowasm;\n")
+    # The list of brands in an iPhone's HDR photo is longer than the 50 bytes that it expects.
+    _write(packages / "exifr.js", _changed(npm / _EXIFR, ">50)return!1", ">500)return!1"))
     # iPhones refuse to set aside the 4 GB that it asks for; this is 1 GB.
     _write(packages / "onnx.js", _changed(npm / f"{_ONNX}.mjs", "maximum:65536", "maximum:16384"))
     _split_opencv(npm / "@techstark/opencv-js/dist/opencv.js", packages)

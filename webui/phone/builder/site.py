@@ -14,6 +14,8 @@ from builder.pages import write_pages
 from builder.places import CHECKOUT, MODELS, PHONE, PRODUCT, WEBUI
 
 SERVICE_WORKER = "service-worker.js"
+UNTOUCHED = ".untouched"
+"""Hosts and ad blockers add scripts to pages, so the service worker fetches a copy so named."""
 
 
 def write_site(site: Path) -> None:
@@ -34,10 +36,12 @@ def write_site(site: Path) -> None:
 
 def seal(site: Path) -> None:
     """Write the service worker, headed by each file's digest: any change is a new version."""
+    for page in site.glob("*.html"):
+        shutil.copyfile(page, f"{page}{UNTOUCHED}")
     files = {
         path.relative_to(site).as_posix(): _described(path.read_bytes())
         for path in sorted(site.rglob("*"))
-        if path.is_file() and path != site / SERVICE_WORKER
+        if path.is_file() and path != site / SERVICE_WORKER and path.suffix != UNTOUCHED
     }
     code = (PHONE / SERVICE_WORKER).read_text(encoding="utf-8")
     version = hashlib.sha256((json.dumps(files) + code).encode()).hexdigest()[:12]

@@ -18,8 +18,29 @@
     }
   }
 
+  /** Another app's own browser keeps the games to itself, and lets no file out. */
+  var IN_AN_APP = /\bLine\/|FBAN|FBAV|FB_IAB|Instagram|Barcelona|MicroMessenger|; wv\)/i;
+  var LEAVE_LINE = "openExternalBrowser=1";
+
+  /** Whether the app is not to start here. */
+  function offerWayOut() {
+    var place = location.host + location.pathname;
+    var scheme = location.protocol.slice(0, -1);
+    var android = /Android/.test(navigator.userAgent);
+    // Games that are stored in here already must stay in reach.
+    var returning = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+    var notice = document.querySelector('[data-notice="in-app"]');
+    notice.querySelector("a").href = android ? "intent://" + place + "#Intent;scheme=" + scheme + ";end" : "x-safari-" + scheme + "://" + place;
+    notice.querySelector("code").textContent = scheme + "://" + place;
+    notice.removeAttribute("hidden");
+    if (returning) return false;
+    document.body.className = "failed";
+    if (/\bLine\//i.test(navigator.userAgent) && location.search.indexOf(LEAVE_LINE) < 0) location.replace("?" + LEAVE_LINE + location.hash);
+    return true;
+  }
+
   function hasFeatures() {
-    return Boolean(window.WebAssembly && window.OffscreenCanvas && window.BroadcastChannel && "serviceWorker" in navigator)
+    return Boolean(window.CSS && CSS.supports("selector(:has(a))") && window.WebAssembly && window.OffscreenCanvas && window.BroadcastChannel && "serviceWorker" in navigator)
       && WASM_FEATURES.every(function (bytes) { return WebAssembly.validate(new Uint8Array(bytes)); });
   }
 
@@ -35,6 +56,7 @@
     if (event.target.hasAttribute("data-restart")) location.reload();
   };
 
+  if (IN_AN_APP.test(navigator.userAgent) && offerWayOut()) return;
   if (window.isSecureContext === false || location.protocol === "file:") return fail("insecure");
   if (!hasFeatures()) return fail("old");
   var main = document.createElement("script");

@@ -1,8 +1,11 @@
 // Getting the whole app onto the phone, changing to a new version, and keeping the games there.
 
+import { watchdog, within } from "./patience.js";
 import { Fault, remind, show, showDownload } from "./screen.js";
 
 const REMINDER_DAYS = 5;
+const [CHANGE_MS, STALLED_MS] = [4000, 60_000];
+const CHANGING = "topiary-changing-version";
 
 const event = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
 
@@ -20,10 +23,23 @@ async function register() {
   });
 }
 
+let leave;
+/** Resolves when a new version is taking over. It only can once the old one has answered every request. */
+export const leaving = new Promise((resolve) => (leave = resolve));
+
+async function stateOf(worker) {
+  while (worker && !["activated", "redundant"].includes(worker.state)) await event(worker, "statechange");
+  return worker?.state;
+}
+
 /** A version that is waiting takes over now, before any game is open, unless another tab has one. */
 async function changeVersion({ active, waiting }) {
-  if (!active || !waiting || !(await ask(waiting, "take over"))) return;
-  while (!["activated", "redundant"].includes(waiting.state)) await event(waiting, "statechange");
+  const triedAlready = sessionStorage.getItem(CHANGING);
+  sessionStorage.removeItem(CHANGING);
+  if (!active || !waiting || triedAlready || !(await within(CHANGE_MS, ask(waiting, "take over")))) return;
+  leave();
+  await within(CHANGE_MS, stateOf(waiting));
+  sessionStorage.setItem(CHANGING, "yes");
   location.reload();
   await new Promise(() => {});
 }
@@ -40,31 +56,42 @@ function watchForVersions(registration) {
   look();
 }
 
-/** Resolve once every file is on the phone, and this page's requests go to the service worker. */
-export async function install() {
-  const news = new BroadcastChannel(`topiary ${new URL(".", location.href).pathname}`);
-  let fault = "download";
-  news.onmessage = ({ data }) => (data.fault ? (fault = data.fault) : showDownload(data));
+async function prepare(faultSoFar) {
   const registration = await register();
   await changeVersion(registration);
   const worker = registration.active ?? registration.waiting ?? registration.installing;
-  while (worker && !["activated", "redundant"].includes(worker.state)) await event(worker, "statechange");
-  if (worker?.state !== "activated") throw new Fault(fault);
+  if ((await stateOf(worker)) !== "activated") throw new Fault(faultSoFar());
   const answer = await ask(worker, "prepare");
   if (answer.fault) throw new Fault(answer.fault);
   if (!navigator.serviceWorker.controller) await event(navigator.serviceWorker, "controllerchange");
-  news.close();
+  // A version that takes over late must not serve the pages of this one.
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   watchForVersions(registration);
 }
+
+/** Resolve once every file is on the phone, and this page's requests go to the service worker. */
+export const install = () => new Promise((resolve, reject) => {
+  const news = new BroadcastChannel(`topiary ${new URL(".", location.href).pathname}`);
+  let fault = "download";
+  const watch = watchdog(STALLED_MS, () => reject(new Fault(fault)));
+  news.onmessage = ({ data }) => {
+    watch.alive();
+    if (data.fault) fault = data.fault;
+    else showDownload(data);
+  };
+  prepare(() => fault).then(resolve, reject).finally(() => (watch.stop(), news.close()));
+});
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 const onIos = /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 /** Ask the browser never to erase the games, and say what is left for the player to do. */
 export async function askToKeep() {
-  remind("offline");
   const kept = navigator.storage?.persist?.();
-  if (navigator.standalone || matchMedia("(display-mode: standalone)").matches) return;
+  const added = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  // The copy on an iPhone's home screen shares nothing with Safari's, and downloads for itself.
+  if (added || !onIos) remind("offline");
+  if (added) return;
   if (onIos) remind("home-screen", REMINDER_DAYS);
   else if (!(await kept)) remind("not-kept");
 }

@@ -1,9 +1,11 @@
 // Starting: the app onto the phone, Python in its worker, and the companion in place of the welcome.
 
 import { asked, frame, open, showCompanion, shown } from "./frame.js";
-import { askToKeep, install } from "./install.js";
+import { askToKeep, install, leaving } from "./install.js";
 import { answerRequests, startPython } from "./python.js";
-import { fail } from "./screen.js";
+import { fail, show } from "./screen.js";
+import { store, stored } from "./waiting.js";
+import { watchCamera } from "../app/static/js/camera-return.js";
 
 /** Give the home page photos that were chosen on the welcome, as if they had been chosen there. */
 async function handOver(files) {
@@ -17,21 +19,31 @@ async function handOver(files) {
 
 const python = install().then(startPython);
 const showing = python.then(showCompanion);
-answerRequests(python);
+answerRequests(Promise.race([python, leaving]));
 showing.then(askToKeep, (error) => {
   console.error(error);
   fail(error.reason ?? "refused");
+  storing.then(stored).then((files) => show("photo-kept", files.length > 0), () => {});
 });
+watchCamera();
 
 document.body.classList.toggle("returning", asked() !== "/");
 const waiting = [];
-async function takeChosen(input) {
-  waiting.push(...input.files);
-  input.value = "";
+async function takeInTurn(files) {
+  waiting.push(...files);
   if (!waiting.length) return;
   document.getElementById("waiting").hidden = false;
-  await showing;
-  if (waiting.length) handOver(waiting.splice(0));
+  await showing.then(() => waiting.length && handOver(waiting.splice(0)), () => {});
+}
+
+let storing = stored().catch(() => []).then((files) => void takeInTurn(files));
+function takeChosen(input) {
+  const files = [...input.files];
+  input.value = "";
+  storing = storing.then(async () => {
+    for (const file of files) await store(file).catch(() => {});
+    takeInTurn(files);
+  });
 }
 
 // The camera may still be open when the welcome goes, and a photo may be there before this script.

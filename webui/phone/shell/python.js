@@ -2,8 +2,11 @@
 
 import { saveAttachment } from "./downloads.js";
 import { APP, frame } from "./frame.js";
+import { watchdog } from "./patience.js";
 import { Fault, fail, showProgress, wordsOf } from "./screen.js";
+import { forgetFirst } from "./waiting.js";
 
+const STALLED_MS = 90_000;
 const STATUSES = { full: 507, refused: 507, stopped: 500 };
 
 /** Resolve to the worker, once the companion is ready in it. */
@@ -12,7 +15,9 @@ export function startPython() {
   const worker = new Worker("worker/main.js", { type: "module" });
   return new Promise((resolve, reject) => {
     worker.onerror = () => reject(new Fault("stopped"));
+    const watch = watchdog(STALLED_MS, worker.onerror);
     worker.onmessage = ({ data }) => {
+      (data.ready ? watch.stop : watch.alive)();
       if (data.fault) reject(new Fault(data.fault));
       else if (data.ready) resolve(worker);
       else showProgress("starting", data.progress);
@@ -28,6 +33,7 @@ function refusal(reason, isPage) {
 }
 
 async function answer(worker, { url, method, headers, body, isPage }) {
+  if (!worker) return { status: 503, headers: [], body: "" };
   const { pathname, search } = new URL(url);
   // A service worker sees neither of these.
   const more = { cookie: document.cookie, "accept-language": navigator.languages.join(",") };
@@ -38,10 +44,11 @@ async function answer(worker, { url, method, headers, body, isPage }) {
   const answered = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   port1.close();
   if (answered.fault) return refusal(answered.fault, isPage);
+  if (method === "POST" && request.path === "/api/games" && answered.status < 500) await forgetFirst().catch(() => {});
   return isPage && saveAttachment(new Headers(answered.headers), answered.body) ? { status: 204, headers: [] } : answered;
 }
 
-/** Requests that come before `started` has given the worker wait for it. */
+/** Requests that come before `started` has given the worker wait for it. It gives none if the page is about to go. */
 export function answerRequests(started) {
   navigator.serviceWorker.onmessage = async ({ data, ports: [port] }) => {
     if (data.request) port.postMessage(await answer(await started, data.request));

@@ -60,7 +60,7 @@ export function speak(tag) {
   const source = document.querySelector(`script[lang="${tag}"]`);
   if (!source || tag === document.documentElement.lang) return;
   document.documentElement.lang = tag;
-  for (const each of new DOMParser().parseFromString(source.text, "text/html").querySelectorAll("[data-notice]")) {
+  for (const each of new DOMParser().parseFromString(source.text, "text/html").querySelectorAll("[data-notice]:not([data-notice=in-app])")) {
     notice(each.dataset.notice).replaceChildren(...each.childNodes);
   }
 }

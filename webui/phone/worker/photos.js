@@ -72,16 +72,26 @@ function reduce({ bytes, width, height }, { bitmap, halved }, x, y, factor) {
     strips.push(new OffscreenCanvas(width * scale, STRIP_ROWS * scale).getContext("2d", { willReadFrequently: true }));
   }
   for (let row = 0; row < height; row += STRIP_ROWS) {
-    let source = [bitmap, left, top + row * step, width * step, STRIP_ROWS * step];
+    // WebKit draws nothing at all from a rectangle that overruns the bitmap.
+    const [rows, from] = [Math.min(STRIP_ROWS, height - row), top + row * step];
+    let source = [bitmap, left, from, Math.min(width * step, bitmap.width - left), Math.min(rows * step, bitmap.height - from)];
     for (const strip of strips) {
-      const whole = [0, 0, strip.canvas.width, strip.canvas.height];
+      const whole = [0, 0, strip.canvas.width, (strip.canvas.height * rows) / STRIP_ROWS];
       strip.fillStyle = "white";
       strip.fillRect(...whole);
       strip.drawImage(...source, ...whole);
       source = [strip.canvas, ...whole];
     }
-    dropAlpha(strips.at(-1).getImageData(0, 0, width, Math.min(STRIP_ROWS, height - row)), bytes.subarray(3 * width * row));
+    dropAlpha(strips.at(-1).getImageData(0, 0, width, rows), bytes.subarray(3 * width * row));
   }
 }
 
-export const photos = { find: (digest) => held.get(digest), reduce };
+/** Firefox's fingerprinting protection answers every reading of a canvas with noise. */
+function scrambles() {
+  const canvas = new OffscreenCanvas(4, 4).getContext("2d");
+  canvas.fillStyle = "white";
+  canvas.fillRect(0, 0, 4, 4);
+  return canvas.getImageData(0, 0, 4, 4).data.some((value) => value < 240);
+}
+
+export const photos = { find: (digest) => held.get(digest), reduce, scrambles };

@@ -18,6 +18,10 @@ from topiary_vision.unreadable import Unreadable
 
 _NOT_IN_EVERY_BROWSER = ("HEIF", "TIFF")
 _PNG_SIZE = struct.Struct(">16xII")
+_SCRAMBLED = say(
+    "This browser scrambles pictures, to protect your privacy. Allow this site to use canvas "
+    "image data, or turn off fingerprinting protection for it."
+)
 
 
 def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) -> Decoded:
@@ -25,7 +29,11 @@ def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) 
     kind = format_of(content[:SIGNATURE_BYTES])
     if kind is None:
         raise refusals.no_image()
-    if photo := lent.photos.find(hashlib.sha256(content).hexdigest()):
+    # Firefox decodes what there is of a JPEG that is cut short, and says nothing.
+    cut_short = kind == "JPEG" and _lacks_its_end(content)
+    if not cut_short and (photo := lent.photos.find(hashlib.sha256(content).hexdigest())):
+        if lent.photos.scrambles():
+            raise Unreadable(_SCRAMBLED)
         refusals.check_size(photo.width, photo.height, kind)
         return _uploaded(photo, least_side_px, part)
     if kind in _NOT_IN_EVERY_BROWSER:
@@ -37,6 +45,11 @@ def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) 
     if part:
         pixels = pixels[part.top : part.bottom, part.left : part.right]
     return Decoded(pixels, (width, height), None)
+
+
+def file_of(image: object) -> bytes:
+    """There is no Pillow here, so nothing can be one of its images."""
+    raise refusals.not_a_photo(image)
 
 
 def to_jpeg(pixels: Pixels, quality: int = 90) -> bytes:
@@ -52,6 +65,14 @@ def from_png(png: bytes, longest_side_px: int = 4096) -> Pixels:
     if len(png) < _PNG_SIZE.size or max(_PNG_SIZE.unpack_from(png)) > longest_side_px:
         raise refusals.damaged()
     return _decoded(lent.codecs.fromPng, png)
+
+
+def _lacks_its_end(jpeg: bytes) -> bool:
+    """The headers are passed over, since a thumbnail among them has an end of its own."""
+    at = 2
+    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in (b"\xda", b"\xff"):
+        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+    return jpeg.find(b"\xff\xd9", at) < 0
 
 
 def _uploaded(photo: Any, least_side_px: int, part: Rectangle | None) -> Decoded:
