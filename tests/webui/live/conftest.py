@@ -7,7 +7,7 @@ import pytest
 import topiary_vision.table
 from tests.webui.tables import PHOTO
 from topiary.reading import pipeline
-from topiary_vision.live.showing import showing
+from topiary_vision.live.showing import as_it_was
 from topiary_vision.live.tracker import Tracked, Tracker
 
 WAKE_LOCKS = """
@@ -21,8 +21,9 @@ class Table:
         self.sample, self.news, self.advice, self.shown = sample, False, (), {}
         self.lay(sample.game)
 
-    def lay(self, game, new_game=False):
-        self.reading, self.news = replace(showing(game, self.sample), doubts=()), new_game
+    def lay(self, game, new_game=False, doubts=()):
+        self.reading = replace(as_it_was(game, self.sample), doubts=doubts)
+        self.news = new_game
 
     def see(self, tracker, frame):
         table = replace(self.reading)

@@ -1,64 +1,57 @@
 """The live page, with the real tracker and reader, and a clip of a game in play as its camera."""
 
-import re
+from urllib.parse import urlsplit
 
 import cv2
 import pytest
 from playwright.sync_api import expect
 
-from tests.clips import film, play_stills
+from tests.clips import film
+from tests.unplaying import an_evening
 from tests.webui.pages import Person
-from tests.webui.tables import PHOTO, totals_in
-from topiary_scorer import gamefile
+from tests.webui.tables import PHOTO
+from topiary_scorer.scoring import score
 
 FPS = 4
 
 
 @pytest.fixture
 def clip(tmp_path):
-    """An early table, an arm, and the last table. Chromium plays it round and round."""
-    stills, games = play_stills()
+    """A game's last three turns, and its hands. Chromium plays it round and round."""
+    game, stills = an_evening()
     path = tmp_path / "play.y4m"
     with path.open("wb") as video:
-        video.write(f"YUV4MPEG2 W1280 H720 F{FPS}:1 Ip A1:1 C420mpeg2\n".encode())
-        for shot in film([stills[1], stills[-1]], FPS, hold_s=6):
+        video.write(f"YUV4MPEG2 W1280 H960 F{FPS}:1 Ip A1:1 C420mpeg2\n".encode())
+        for shot in film([*stills[-5:], *stills[-1:] * 2], FPS, hold_s=5):
             video.write(b"FRAME\n" + cv2.cvtColor(shot.pixels, cv2.COLOR_RGB2YUV_I420).tobytes())
-    yield path, gamefile.from_dict(games[-1])
+    yield path, game
     path.unlink()
 
 
-def test_the_score_follows_the_table_and_one_tap_freezes_it(
-    launch, open_page, client, clip, check_accessible
-):
-    path, last = clip
+@pytest.mark.slow
+def test_a_filmed_game_goes_on_to_a_confirmed_winner_with_no_photo(launch, open_page, client, clip):
+    path, true = clip
     camera = "--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={path}"
     with launch(*camera) as browser:
-        page = open_page("laptop", browser, permissions=["camera"])
-        person, traffic, answers = Person(page), [], []
-        page.on("request", lambda sent: sent.url.endswith("frames") and traffic.append("sent"))
-        page.on("response", lambda got: got.url.endswith("frames") and traffic.append("answered"))
-        page.on("response", lambda got: got.url.endswith("frames") and answers.append(got))
+        person = Person(page := open_page("laptop", browser, permissions=["camera"]))
         page.goto("/live")
         person.tap("Start the camera")
-        expect(page.locator("#cameras option")).to_have_count(1)
         expect(page.locator("#overlay polygon")).to_have_count(25)
-        expect(page.locator("#state")).to_have_text(re.compile("settle|holding"))
-        expect(page.locator("#running")).to_be_visible()
-        most_visitors = len(last.visitors) * 3 // 4
-        expect(page.locator("#overlay [data-colour]").nth(most_visitors)).to_be_attached()
-
-        person.tap("Stop the camera")
-        check_accessible(page)
-        while traffic[-1] == "sent":
-            page.wait_for_timeout(100)
-        assert traffic == ["sent", "answered"] * len(answers)
-        shown = totals_in(answers[-1].json()["table"])
-        expect(page.locator(".ranking .total")).to_have_text(list(map(str, shown.values())))
-        person.tap("Freeze and tally")
-        expect(page.locator("#board > img")).to_be_visible()
+        expect(page.locator("#leader")).to_contain_text("Turn your hands face up", timeout=60_000)
+        page.wait_for_url("**/games/*", timeout=60_000)
+        game = f"/api{urlsplit(page.url).path}"
+        while client.get(game).json["step"] == "questions":
+            person.answer(0)
+        owners = {str(sorted(t.number for t in hand)): c for c, hand in true.hands.items()}
+        for hand in client.get(game).json["table_hands"][:-1]:
+            person.tap_key(f"claim {owners[str(sorted(int(t[-1]) for t in hand['tiles']))]}")
+        person.tap_key("count")
+        person.sees_headline(f"{score(true).winners[0].capitalize()} wins")
+        person.sees_totals(true)
+        person.tap_key("replay")
+        expect(page.get_by_role("slider")).to_be_visible()
         page.context.close()
-    (kept,) = client.get("/api/games").json["games"]
-    assert totals_in(kept) == shown
+    assert client.get(game).json["confirmed"]
 
 
 @pytest.mark.parametrize(
@@ -80,4 +73,4 @@ def test_a_forbidden_camera_is_explained_and_a_still_photo_offered(phone, reader
         person.tap("Start the camera")
     expect(phone.locator("#why")).to_contain_text(reason)
     person.choose("Take photo", PHOTO)
-    person.sees_totals(reader.game)
+    person.is_at("whose")

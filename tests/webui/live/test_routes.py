@@ -1,8 +1,10 @@
 import io
 from dataclasses import replace
 
-from tests.webui.tables import PHOTO
-from topiary_webui.live import MOST_CAMERAS
+from tests.unplaying import after
+from tests.webui.tables import FINISHED, PHOTO, totals, totals_in
+from topiary_scorer.garden import Turn
+from topiary_webui.live.cameras import MOST_CAMERAS
 
 
 def start(client):
@@ -39,3 +41,13 @@ def test_closed_pages_leave_no_pile_of_trackers(client):
     views = [start(client) for _ in range(MOST_CAMERAS + 1)]
     statuses = [client.post(f"{view}/freeze", json={}).status_code for view in views]
     assert statuses == [404] + [422] * MOST_CAMERAS
+
+
+def test_a_slip_is_said_once_and_stops_nothing(client, table):
+    game, camera = after(FINISHED, 5), start(client)
+    last = game.turns[-1].visitor
+    astray = next(cell for cell in game.garden if cell not in last.spot.line)
+    table.lay(replace(game, turns=(*game.turns[:-1], Turn(last, astray))))
+    first, again = (send(client, camera).json for _ in range(2))
+    assert ("off the line" in first["notice"], again["notice"]) == (True, None)
+    assert totals_in(first["table"]) == totals(game)

@@ -33,10 +33,14 @@ export async function listCameras() {
 
 let wakeLock = null;
 
-/** The browser drops the lock whenever the page is hidden, and may refuse it on a low battery. */
-export function stayAwake(on) {
+/**
+ * Resolves to whether the screen will stay on. Safari grants that only right after a tap. The
+ * browser drops the lock whenever the page is hidden, and may refuse it on a low battery.
+ */
+export async function stayAwake(on) {
   wakeLock?.then((lock) => lock?.release());
   wakeLock = on ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+  return Boolean(await wakeLock);
 }
 
 const canvas = el("canvas");

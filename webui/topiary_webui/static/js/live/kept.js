@@ -4,15 +4,18 @@
 import { upload } from "../api.js";
 import { agree } from "../dialog.js";
 import { button, byId, el, fill } from "../dom.js";
-import { rankingTable } from "../game/ranking.js";
+import { rankingTable } from "../players.js";
 import { busy, reporting } from "../messages.js";
-import { company } from "../start.js";
+import { suspense } from "../start.js";
 import { once } from "../taps.js";
 import { dateText, say } from "../words.js";
+import { nameFields } from "./names.js";
 import * as shelf from "./shelf.js";
 
 /** The key of a record with no table: it says which one was last tallied, as that may still be in view. */
 const TALLIED = "tallied";
+/** The key of the game as it was last seen, whose turns outlast a reload and a restart. */
+const IN_PLAY = "in play";
 
 /** By key: `{ key, signature, table, frame, seen }`, and `unsaved` if the browser refused it. */
 const records = new Map();
@@ -35,13 +38,21 @@ export async function keep(key, table, jpeg) {
   const { signature } = table;
   await loaded;
   const same = records.get(key)?.table;
-  if (records.get(TALLIED)?.signature === signature || JSON.stringify(same?.game) === JSON.stringify(table.game)) return;
+  if (wasTallied(signature) || JSON.stringify([same?.game, same?.hands]) === JSON.stringify([table.game, table.hands])) return;
   // Safari's private windows store no Blob.
   const frame = await jpeg.arrayBuffer();
   await forget(signature);
   await save({ key, signature, table, frame, seen: Date.now() });
   draw();
 }
+
+export const gameInPlay = () => loaded.then(() => records.get(IN_PLAY)?.game);
+
+export async function noteInPlay(game) {
+  if (game.turns?.length && JSON.stringify(game) !== JSON.stringify(await gameInPlay())) await save({ key: IN_PLAY, game });
+}
+
+export const wasTallied = (signature) => records.get(TALLIED)?.signature === signature;
 
 export async function noteTallied(signature) {
   await forget(signature);
@@ -56,7 +67,7 @@ export function noteInView(signature = null) {
 }
 
 const tally = reporting(once(async ({ signature, table, frame }) => {
-  const fields = { frame: new Blob([frame]), game: JSON.stringify(table.game), players: company() };
+  const fields = { frame: new Blob([frame]), game: JSON.stringify(table.game), ...suspense(), ...nameFields() };
   const { page } = await busy(say("Keeping the table…"), () => upload("/api/live/kept", fields));
   await noteTallied(signature);
   draw();

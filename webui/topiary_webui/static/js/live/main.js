@@ -4,12 +4,14 @@ import { request, upload } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { busy, reporting } from "../messages.js";
 import { onPhotos } from "../photos.js";
-import { company, startGame } from "../start.js";
+import { startFrom, suspense } from "../start.js";
 import { once } from "../taps.js";
 import { say } from "../words.js";
 import { forbidden, listCameras, openCamera, stayAwake, takeFrame } from "./camera.js";
-import { keep, noteTallied } from "./kept.js";
-import { showState, showView } from "./scoreboard.js";
+import { gameInPlay, keep, noteInPlay, noteTallied, wasTallied } from "./kept.js";
+import { nameFields, noteUsual } from "./names.js";
+import { handsAreUp } from "./players.js";
+import { showState, showView, tell } from "./scoreboard.js";
 
 const SHORTEST_PAUSE_MS = 150;
 const RETRY_MS = 2000;
@@ -29,7 +31,11 @@ function lookAfresh() {
 
 /** Resolves to the pause that the tracker asks for. */
 async function sendFrame() {
-  tracker ??= `/api/live/${(await request("POST", "/api/live")).id}`;
+  if (!tracker) {
+    const { id, names } = await request("POST", "/api/live", { game: await gameInPlay() });
+    tracker = `/api/live/${id}`;
+    noteUsual(names);
+  }
   const asked = tracker;
   const { jpeg, size } = await takeFrame(video);
   const view = await upload(`${asked}/frames`, { frame: jpeg });
@@ -38,7 +44,9 @@ async function sendFrame() {
     signature = view.table?.signature;
     showView(stream ? view : { ...view, advice: [] }, size);
   }
+  if (view.table) await noteInPlay(view.table.game);
   if (view.keep) await keep(`${asked} ${view.keep}`, view.table, jpeg);
+  if (stream && tracker === asked && view.status === "settled" && handsAreUp(view.table) && !wasTallied(signature)) await freezeOnce();
   return view.pause_s * 1000;
 }
 
@@ -63,7 +71,10 @@ async function follow(own) {
 function showCamera(on) {
   byId("invitation").hidden = on;
   byId("viewfinder").hidden = byId("controls").hidden = !on;
-  stayAwake(on);
+}
+
+async function keepScreenOn() {
+  if (!(await stayAwake(true))) tell(say("This screen may switch itself off. Turn off its auto-lock for this game."));
 }
 
 function release() {
@@ -75,6 +86,7 @@ function release() {
 function stop(reason) {
   release();
   showCamera(false);
+  stayAwake(false);
   showState("searching");
   if (!reason) return;
   fill(byId("why"), reason);
@@ -84,6 +96,7 @@ function stop(reason) {
 
 async function start(deviceId) {
   release();
+  keepScreenOn();
   try {
     const opened = await openCamera(deviceId);
     release();
@@ -104,7 +117,7 @@ async function start(deviceId) {
 async function freeze() {
   const shown = signature;
   try {
-    const { page } = await busy(say("Keeping the table…"), () => request("POST", `${tracker}/freeze`, { players: company() }));
+    const { page } = await busy(say("Keeping the table…"), () => request("POST", `${tracker}/freeze`, { ...suspense(), ...nameFields() }));
     await noteTallied(shown);
     location.assign(page);
   } catch (error) {
@@ -113,12 +126,14 @@ async function freeze() {
   }
 }
 
+const freezeOnce = reporting(once(freeze));
+
 byId("start").addEventListener("click", () => start());
 byId("stop").addEventListener("click", () => stop());
 byId("cameras").addEventListener("change", ({ target }) => start(target.value));
-byId("freeze").addEventListener("click", reporting(once(freeze)));
-onPhotos(byId("still"), ([file]) => startGame({ file }));
-document.addEventListener("visibilitychange", () => stayAwake(Boolean(stream) && !document.hidden));
+byId("freeze").addEventListener("click", freezeOnce);
+onPhotos(byId("still"), ([file]) => startFrom(file));
+document.addEventListener("visibilitychange", () => (stream && !document.hidden ? keepScreenOn() : stayAwake(false)));
 addEventListener("pagehide", () => stop());
 if (forbidden) {
   stop(forbidden);

@@ -2,7 +2,7 @@
 
 import { address } from "../address.js";
 import { fill, svg } from "../dom.js";
-import { initials } from "../game/words.js";
+import { initials } from "../players.js";
 
 const between = ([x0, y0], [x1, y1], part) => [x0 + (x1 - x0) * part, y0 + (y1 - y0) * part];
 const apart = ([x0, y0], [x1, y1]) => Math.hypot(x1 - x0, y1 - y0);
