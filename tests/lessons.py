@@ -8,10 +8,10 @@ import numpy as np
 
 from tests.games import tiles
 from tests.tables import PHOTOS, SAMPLE_PHOTO, SHEET_SPECIES, true_game
-from topiary.boxes import teaching
-from topiary.boxes.box import Picture, StoredLesson, TaughtBox
+from topiary.boxes import records, teaching
+from topiary.boxes.box import TaughtBox
 from topiary.boxes.filing import add_whole
-from topiary.boxes.tables import hash_of
+from topiary.boxes.lesson import Picture, StoredLesson, hash_of
 from topiary.boxes.teaching import NewLesson
 from topiary.reading import pipeline
 from topiary_scorer import gamefile
@@ -39,7 +39,7 @@ def keep(store, name, *lessons):
     with store.writing() as tables:
         for new in lessons:
             tables.offer(new.pngs)
-        return add_whole(tables, TaughtBox(name), [new.lesson for new in lessons])
+        return add_whole(tables, TaughtBox.new(name), records.keyed(x.lesson for x in lessons))
 
 
 def contents(store, name):

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.webui.tables import totals
 
+CONTROLS = "a:visible, button:visible, label.button:visible, select:visible"
+
 
 class Person:
     """Taps things by their names, waits until the change is saved, and counts the taps."""
@@ -17,7 +19,10 @@ class Person:
 
     def tap_key(self, key, within=None):
         """For what is known by its picture, or in any language."""
-        self._tap(self._area(within).locator(f"[data-key='{key}']"))
+        self._tap(self._area(within).locator(f"[data-key='{key}']:visible").last)
+
+    def answer(self, index):
+        self._tap(self.page.locator(f"[data-answer='{index}']"))
 
     def _area(self, within):
         return self.page.locator(within) if isinstance(within, str) else within or self.page
@@ -36,17 +41,31 @@ class Person:
 
     def photograph(self, photo):
         self.page.goto("/")
-        self.choose("Take photo", photo)
+        self.page.locator("input[capture]").set_input_files(photo)
         self.page.wait_for_url("**/games/*")
+
+    def claim_hands(self, table):
+        """They lie in the order of `table`'s, and the last needs no tap."""
+        for colour in list(table.hands)[:-1]:
+            self.tap_key(f"claim {colour}")
 
     def give_hands(self, table):
         """Tap the tiles that each player holds, of those that are offered."""
-        for colour, hand in table.hands.items():
-            group = self.page.locator(f"#hands [data-hand={colour}]")
-            expect(group).to_be_visible()
-            for key in (f"{colour} {tile}" for tile in hand):
-                if group.locator(f"[data-key='{key}']").count():
-                    self.tap_key(key, group)
+        for _ in table.hands:
+            group = self.page.locator("[data-hand]")
+            for tile in table.hands[group.get_attribute("data-hand")]:
+                if group.locator(f"[data-key='{tile}']").count():
+                    self.tap_key(str(tile), group)
+            self.tap_key("hand done")
+
+    def is_at(self, step):
+        expect(self.page.locator("#step")).to_have_attribute("data-step", step)
+
+    def sees_one_screen(self):
+        assert self.page.locator(CONTROLS).count() <= 25
+        assert self.page.locator("main .primary:visible").count() <= 1
+        assert self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     def sees_totals(self, table):
         for colour, total in totals(table).items():

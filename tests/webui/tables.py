@@ -57,10 +57,10 @@ class Reader:
         self.game = replace(truth(), hands={})
         self.doubts = self.table_hands = ()
 
-    def __call__(self, photo, boxes=(), corners_xy=None, insist=False):
-        key = sha256(photo.pixels.tobytes()).digest(), str(corners_xy)
+    def __call__(self, photo, boxes=(), corners_xy=None, insist=False, also=()):
+        key = sha256(photo.pixels.tobytes()).digest(), str(corners_xy), len(also)
         if key not in _readings:
-            _readings[key] = read_table(photo, (), corners_xy)
+            _readings[key] = read_table(photo, (), corners_xy, also=also)
         planted = {"game": self.game, "doubts": self.doubts, "table_hands": self.table_hands}
         return replace(_readings[key], **planted, clues=None)
 

@@ -58,7 +58,7 @@ def test_a_confirmed_game_and_then_a_sheet_with_names_make_eight_species(client,
 def test_teaching_again_after_a_correction_replaces_the_lesson(client, reader, view):
     face_up = len(reader.game.garden)
     view = edited(client, view, route="lesson")
-    assert view["taught"] and view["box"] == f"{face_up} of 40 known"
+    assert view["taught"] and view["box"]["progress"] == f"{face_up} of 40 known"
     view = edited(client, view, type="tile", cell="C3", tile=None)
     assert not view["taught"]
     edited(client, view, route="lesson")
@@ -80,7 +80,7 @@ def test_a_tile_in_doubt_is_not_taught(client, reader):
     cell = seen_cells(reader.game)[0]
     reader.doubts = (Doubt(cell, "Face down?", (Answer("no"), Answer("yes", {cell: None}))),)
     view = edited(client, upload(client, PHOTO.read_bytes()).json, route="lesson")
-    assert view["box"] == f"{len(reader.game.garden) - 1} of 40 known"
+    assert view["box"]["progress"] == f"{len(reader.game.garden) - 1} of 40 known"
 
 
 def test_only_a_possible_garden_from_ones_own_photo_teaches(client, view):
@@ -155,6 +155,18 @@ def test_boxes_are_made_chosen_renamed_and_deleted(client):
     assert edit(client, type="rename", set="club copy", name="社團").json["sets"] == ["社團"]
     assert edit(client, type="delete", set="社團").json["sets"] == []
     assert edit(client, type="burn").status_code == 422
+
+
+def test_a_taken_name_is_swapped_or_joined_only_when_told(client, store):
+    store.set_default(keep(store, "ours", plain("whale 1, swan 2")).name)
+    before, change = box(client), {"type": "species", "set": "ours", "old": "swan", "new": "whale"}
+    refused = edit(client, **change)
+    assert (refused.status_code, refused.json["would_join"], box(client)) == (422, "whale", before)
+    assert [each["joined"] for each in edit(client, **change, join=True).json["species"]] == [True]
+    edit(client, type="part", set="ours", species="whale")
+    assert box(client) == before
+    swapped = edit(client, **change, swap=True).json["species"]
+    assert swapped[0]["pictures"] == before["species"][1]["pictures"]
 
 
 def test_a_box_is_exported_and_imported_beside_itself(client, store):

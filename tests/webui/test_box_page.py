@@ -46,10 +46,9 @@ def test_joining_and_forgetting_ask_first(person, store):
     person.tap("Rename swan")
     page.get_by_label("Name", exact=True).fill("鯨魚")
     person.tap("Save")
-    person.tap("Keep them apart")
+    expect(page.get_by_role("button", name="Swap the two names")).to_be_visible()
     assert store.get("ours").species == ("swan", "whale")
-    person.tap("Save")
-    person.tap("Join them")
+    person.tap("They are one species: join them")
     expect(page.locator(".known tbody tr")).to_have_count(1)
     person.tap("Forget lesson 2")
     person.tap("Forget it")
@@ -79,12 +78,16 @@ def test_a_damaged_file_is_set_aside_from_the_page(person, store, home, check_ac
     assert (home / "sets-damaged.sqlite3").read_bytes() == b"damaged" * 100
 
 
-def test_confirming_a_game_of_another_box_offers_a_new_one(person, store, reader):
+def test_a_game_of_another_box_teaches_a_new_one_only(person, store, reader):
     before = teach(store, table("table-3"))
     person.photograph(PHOTO)
     person.give_hands(truth())
-    person.tap_key("confirm")
-    person.tap("Teach a new box")
+    person.tap_key("count")
+    person.is_at("result")
+    assert store.all() == (before,)
+    person.tap_key("menu")
+    person.tap("Teach my box from this game")
+    person.tap("Teach a new box", "dialog")
     expect(person.page.get_by_role("dialog")).to_have_count(0)
     assert [(box.name, len(box.lessons)) for box in store.all()] == [("My box", 1), ("My box 2", 1)]
     assert store.choose() == before

@@ -1,6 +1,5 @@
 """The home page in Chromium."""
 
-import re
 import shutil
 
 import pytest
@@ -33,8 +32,8 @@ def test_the_sample_is_scored_with_a_sign_of_progress(phone):
     Person(phone).tap("Try a sample")
     expect(phone.get_by_role("progressbar", name="Reading the photo")).to_be_visible()
     phone.unroute("**/api/games")
-    expect(phone.locator(".ranking .total").first).to_have_text(re.compile(r"[1-9]\d*"))
-    expect(phone.locator("#board > img")).to_be_visible()
+    Person(phone).is_at("whose")
+    expect(phone.locator(".stage img, .stage svg").first).to_be_visible()
 
 
 @pytest.mark.parametrize("way", ["drop", "paste"])
@@ -82,7 +81,7 @@ def test_of_many_photos_a_bad_one_costs_only_its_row(phone, app, reader, tmp_pat
     expect(phone.locator("#batch-list li")).to_contain_text(rows)
     with phone.context.expect_page() as opened:
         phone.get_by_role("link", name="庭 2.JPG").click()
-    Person(opened.value).sees_totals(reader.game)
+    Person(opened.value).is_at("whose")
 
 
 def test_a_game_that_is_sent_again_offers_the_earlier_one(phone, client, tmp_path):
@@ -130,3 +129,16 @@ def test_connect_a_phone_shows_the_code_or_how_to_get_one(
     expect(phone.get_by_role("dialog")).to_contain_text(shown)
     expect(phone.get_by_role("img", name="QR code")).to_have_count(len(urls))
     check_accessible(phone)
+
+
+def test_a_tab_that_was_ended_behind_the_camera_says_so_once(phone):
+    phone.goto("/")
+    with phone.expect_file_chooser():
+        phone.get_by_text("Take photo").tap()
+    phone.reload()
+    expect(phone.get_by_role("alert")).to_contain_text("the photo did not arrive")
+    with phone.expect_file_chooser() as chooser:
+        Person(phone).tap("Choose photo", "#alert")
+    assert chooser.value.element.get_attribute("capture") is None
+    phone.reload()
+    expect(phone.locator("#alert")).to_be_empty()

@@ -29,9 +29,9 @@ class ChineseReader(Person):
         assert not re.findall(r".*[A-Za-z]{2}.*", text), self.page.url
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 320, self.page.url
 
-    def looks_in(self, *names):
-        for name in names:
-            self.tap(name)
+    def looks_in(self, *keys):
+        for key in keys:
+            self.tap_key(key)
             expect(self.page.get_by_role("dialog")).to_be_visible()
             self.reads()
             self.page.keyboard.press("Escape")
@@ -51,20 +51,21 @@ def test_from_a_photo_through_a_question_to_the_winner(person, reader):
     reader.doubts = (Doubt(cell, question, (as_read, right)),)
     page.goto("/")
     person.choose("拍照", PHOTO)
-    expect(page.get_by_text("有 1 個地方要確認")).to_be_visible()
+    person.is_at("questions")
     person.reads()
-    page.locator("#doubts [data-answer='1']").tap()
+    person.answer(1)
+    person.reads()
     person.give_hands(truth())
-    for key in ("A1", "players", "turns", "species", "more red", "date", "corners"):
-        person.tap_key(key)
-        person.reads()
-        page.keyboard.press("Escape")
-    person.tap("確認並揭曉贏家")
+    person.reads()
+    person.tap_key("count")
     expect(page.get_by_role("heading", level=1)).to_contain_text("獲勝")
     person.sees_totals(truth())
     person.reads()
-    expect(page.locator("#reviews .together").first).to_be_visible()
-    person.looks_in("如果…", "成績圖片")
+    person.looks_in("menu", "picture", "reviews")
+    person.tap_key("garden")
+    person.reads()
+    person.tap_key("A1")
+    person.reads()
     for path in ("/history", "/box"):
         page.goto(path)
         person.reads()
@@ -73,8 +74,8 @@ def test_from_a_photo_through_a_question_to_the_winner(person, reader):
 def test_a_photo_of_no_garden_is_refused_in_chinese(person):
     person.page.goto("/")
     person.choose("拍照", PHOTOS / "no-garden.jpg")
-    expect(person.page.get_by_text("無法計分")).to_be_visible()
-    expect(person.page.locator("#doubts")).to_contain_text("花園。請")
+    person.is_at("photo")
+    expect(person.page.locator("main")).to_contain_text("花園")
     person.reads()
 
 

@@ -78,8 +78,8 @@ def test_a_busy_port_gets_a_plain_message(serve):
 
 def test_a_damaged_history_is_named_and_left_alone(serve, home):
     (home / "history.sqlite3").write_text("not a database " * 20)
-    result = serve().result
-    assert result.exit_code == 1 and "history.sqlite3" in result.stderr
+    page = serve().app.test_client().get("/history").text
+    assert "history.sqlite3" in page and "Set it aside" in page
     assert (home / "history.sqlite3").read_text() == "not a database " * 20
 
 

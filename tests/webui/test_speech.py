@@ -35,7 +35,7 @@ def test_the_switch_is_remembered_and_two_phones_differ(open_page, client):
     one.goto(game)
     one.get_by_role("button", name="English").click()
     expect(one.get_by_role("link", name="History").first).to_be_visible()
-    assert one.url.endswith(game)
+    assert one.url.endswith(f"{game}#result")
     for page, heading in ((one, "Who grew"), (other, "誰的視野")):
         page.goto("/")
         expect(page.get_by_role("heading", level=1)).to_contain_text(heading)

@@ -8,9 +8,10 @@ from flask import Flask, Response, current_app, jsonify, make_response, render_t
 from werkzeug.exceptions import HTTPException, InternalServerError
 
 from topiary.club.records import Missing
-from topiary.storage.faults import NO_ROOM, StorageFault
-from topiary_scorer.words import Refusal, Words, parts_json, say, sentence
+from topiary.storage.faults import NO_ROOM, Damaged, StorageFault
+from topiary_scorer.words import Refusal, Words, joined, say, sentence
 from topiary_vision.doors.install import BrokenInstall, check_install
+from topiary_webui.context import companion
 
 STATUSES = {
     Refusal: 422,
@@ -32,12 +33,16 @@ def install(app: Flask) -> None:
 def refusal(said: Words, status: int, **more: object) -> Response:
     message = sentence(said)
     if request.path.startswith("/api/") or request.method != "GET":
-        return make_response(jsonify(error=message, parts=parts_json(said), **more), status)
+        return make_response(jsonify(error=message, **more), status)
     template = "locked.html" if status in LOCKED_OUT else "error.html"
-    return make_response(render_template(template, message=message, status=status), status)
+    return make_response(render_template(template, message=message, status=status, **more), status)
 
 
 def _pass_on(status: int, error: Refusal) -> Response:
+    if isinstance(error, Damaged) and error.path == companion().history.database.path:
+        advice = say("Open History to set it aside and restore a backup.")
+        said = say("{path} is damaged, and has been left as it is.", path=str(error.path))
+        return refusal(joined([said, advice], "sentences"), status, ruined=True)
     return refusal(error.said, status)
 
 

@@ -59,8 +59,11 @@ def _is_key(offered: str | None) -> bool:
 
 def _check_key() -> None:
     offered = (request.args.get("key"), request.cookies.get(KEY_COOKIE))
-    if current_app.config["KEY"] is not None and not any(map(_is_key, offered)):
-        abort(401, say("This companion is locked. Scan the QR code on the computer that runs it."))
+    if current_app.config["KEY"] is None or any(map(_is_key, offered)):
+        return
+    if any(offered):
+        abort(401, say("The key has been changed. Scan the new QR code on the computer."))
+    abort(401, say("This companion is locked. Scan the QR code on the computer that runs it."))
 
 
 def _check_origin() -> None:

@@ -1,11 +1,13 @@
 """The club's pages in a browser, as a secretary uses them."""
 
+import re
 from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.topiary.club.seasons import (
     EVENING,
+    backed_up,
     doubtful,
     execute,
     games,
@@ -16,7 +18,7 @@ from tests.topiary.club.seasons import (
     wins,
 )
 from topiary.club.companion import Companion
-from topiary.club.results import Result, Seat
+from topiary.club.scoresheets import Scoresheet, Seat
 
 
 def press(page, name, role="button"):
@@ -29,7 +31,7 @@ def test_history_comes_by_night_a_part_at_a_time_and_can_be_cut(phone, history, 
             history, seed, "Ana", "Bo", played=EVENING + timedelta(seed // 2, hours=4 * (seed % 2))
         )
     keep(history, 99, "小明", "Bo", played=datetime(2024, 6, 1, 20))
-    history.log(Result("treehouse", (Seat("red", "Chen", won=True), Seat("blue"))))
+    history.log(Scoresheet("treehouse", (Seat("red", "Chen", won=True), Seat("blue"))))
     phone.goto("/history")
     rows, ranked = phone.locator("#games li"), phone.locator("#standings-rows th")
     expect(rows).to_have_count(20)
@@ -135,19 +137,22 @@ def test_the_buttons_back_up_and_restore(phone, history, tmp_path, game_file, ch
     restored(other, download.value.path().read_bytes())
     assert games(other.history) == [game]
 
-    history.delete(game.id)
+    other.history.set_played(game.id, datetime(2024, 1, 2, 20))
+    (tmp_path / "other.zip").write_bytes(backed_up(other))
     phone.get_by_label("Restore a backup").set_input_files(game_file)
     expect(phone.get_by_role("alert")).to_contain_text("not a Topiary backup")
-    phone.get_by_label("Restore a backup").set_input_files(download.value.path())
-    expect(phone.locator("#restored")).to_contain_text("1 game was added")
+    phone.get_by_label("Restore a backup").set_input_files(tmp_path / "other.zip")
+    expect(phone.locator("#restored")).to_contain_text("1 game was brought up to date")
+    expect(phone.get_by_role("link", name="2024-01-02")).to_have_attribute(
+        "href", f"/games/{game.id}"
+    )
     check_accessible(phone)
-    assert games(history) == [game]
 
 
 def test_known_names_are_suggested(phone, history):
     keep(history, 1, "Ana", "小明")
-    phone.goto(f"/games/{keep(history, 2).id}")
-    press(phone, "Name the players")
+    phone.goto(f"/games/{keep(history, 2).id}#whose")
+    phone.locator("[data-key='name red']").click()
     suggested = (
         "() => [...document.querySelector('dialog input[list]').list.options].map(o => o.value)"
     )
@@ -160,7 +165,7 @@ def test_the_questions_of_a_batch_come_one_game_after_another(phone, history):
     phone.goto("/history")
     press(phone, "Answer their questions", "link")
     for address in (f"/games/{first.id}?checking", f"/games/{second.id}?checking"):
-        expect(phone).to_have_url(address)
+        expect(phone).to_have_url(re.compile(re.escape(address)))
         press(phone, "Next game with questions", "link")
     expect(phone).to_have_url("/history")
 
@@ -168,11 +173,45 @@ def test_the_questions_of_a_batch_come_one_game_after_another(phone, history):
 def test_a_deleted_game_s_button_waits_for_its_script(phone, history):
     game, held = keep(history, 1), []
     history.delete(game.id)
-    phone.route("**/deleted.js", lambda route: held.append(route))
-    with phone.expect_request("**/deleted.js"):
+    phone.route("**/deleted-game.js", lambda route: held.append(route))
+    with phone.expect_request("**/deleted-game.js"):
         phone.goto(f"/games/{game.id}", wait_until="commit")
     expect(phone.get_by_role("button", name="Bring it back")).to_be_disabled()
-    phone.unroute("**/deleted.js")
+    phone.unroute("**/deleted-game.js")
     with phone.expect_response("**/undelete"):
         press(phone, "Bring it back")
     assert history.has(game.id)
+
+
+def test_a_table_is_logged_by_its_totals_and_is_in_the_night_s_picture(phone, history):
+    phone.goto("/history")
+    press(phone, "Log totals only")
+    for colour, name, total in ("red", "Ana", "４１"), ("blue", "Bo", "38"):
+        phone.get_by_label(f"Name for {colour}").fill(name)
+        phone.get_by_label(f"Total for {colour}").fill(total)
+    press(phone, "Save")
+    expect(phone.locator("#games")).to_contain_text("Ana wins")
+    press(phone, "Picture of the night")
+    expect(phone.locator(".poster")).to_have_attribute("alt", re.compile("The night goes to Ana"))
+
+
+def test_several_games_are_dated_and_given_their_players_together(phone, history):
+    keep(history, 1), keep(history, 2)
+    phone.goto("/history")
+    press(phone, "Change several games")
+    for box in phone.get_by_role("checkbox").all():
+        box.check()
+    phone.get_by_label("Played on").fill("2024-05-06")
+    phone.get_by_label("Name for red").fill("A/B")
+    press(phone, "Save")
+    expect(phone.locator(".night h3")).to_contain_text("2024")
+    assert {(g.played.day, g.play.names["red"]) for g in games(history)} == {(6, "A/B")}
+    assert phone.goto("/history/players/A%2FB").ok
+
+
+def test_a_ruined_history_is_set_aside_from_its_page(phone, history, home):
+    (home / "history.sqlite3").write_bytes(b"")
+    phone.goto("/history")
+    press(phone, "Set it aside, and restore a backup")
+    expect(phone).to_have_url("/history/backup")
+    assert [path.name for path in home.glob("history*")] == ["history-damaged.sqlite3"]

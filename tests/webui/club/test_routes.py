@@ -9,7 +9,7 @@ import pytest
 
 from tests.topiary.club.seasons import EVENING, execute, keep, photographed, play, table
 from tests.webui.tables import imported
-from topiary.club.results import Result, Seat
+from topiary.club.scoresheets import Scoresheet, Seat
 from topiary.storage import database
 
 
@@ -32,8 +32,11 @@ def test_a_game_sent_twice_is_made_but_counts_once(client):
 def test_nameless_colours_are_in_the_standings_but_not_the_rankings(client, history):
     game = keep(history, 1, "Ana")
     answer = client.get("/api/games").json
-    best = max(score.total for score in game.play.tally.scores.values())
-    assert answer["standings"][0] == {"name": "Ana", "games": 1, "wins": 1, "best": best}
+    best = max(score.total for score in game.play.result.tally.scores.values())
+    assert (
+        answer["standings"][0].items()
+        >= {"name": "Ana", "games": 1, "wins": 1, "best": best}.items()
+    )
     assert len(answer["standings"]) == 4 and [r["name"] for r in answer["rankings"]] == ["Ana"]
 
 
@@ -57,7 +60,7 @@ def test_games_standings_and_the_csv_follow_the_cut(client, history):
 
 def test_a_pyramid_game_is_listed_only_with_its_kind(client, history):
     seats = (Seat("red", "Ana", 4), Seat("blue", "Bo", 9, won=True))
-    logged = history.log(Result("icetowers", seats))
+    logged = history.log(Scoresheet("icetowers", seats))
     assert client.get("/api/games").json["games"] == []
     (game,) = client.get("/api/games?kind=icetowers").json["games"]
     assert (game["page"], game["winners"]) == (f"/icetowers?game={logged.id}", ["blue"])

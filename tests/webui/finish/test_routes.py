@@ -27,7 +27,7 @@ def test_what_if_scores_a_copy_and_leaves_the_game_alone(client, saved):
     best = max(table["free"], key=table["free"].get)
     moved = what_if(client, table, **{"from": table["visitors"][0]["spot"], "to": best}).json
     turned = what_if(client, moved, cell="C3", tile="-").json
-    assert moved["visitors"][0]["points"] == table["free"][best]
+    assert next(v for v in moved["visitors"] if v["spot"] == best)["total"] == table["free"][best]
     assert "C3" not in turned["garden"]
     assert totals_in(turned) == totals(gamefile.from_dict(turned["game"])) != totals(FINISHED)
     assert client.get(f"/api/games/{saved['id']}").json == saved

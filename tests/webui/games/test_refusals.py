@@ -20,7 +20,7 @@ def photo(client, reader):
 def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
     open_page, client, reader, photo, monkeypatch, check_accessible
 ):
-    def blind(picture, boxes=(), corners_xy=None, insist=False):
+    def blind(picture, boxes=(), corners_xy=None, insist=False, also=()):
         if corners_xy is None:
             raise NoGarden("No 5×5 garden found.")
         return reader(picture, boxes, corners_xy)
@@ -29,10 +29,10 @@ def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
     page = open_page("laptop")
     person = Person(page)
     person.photograph(PHOTO)
-    expect(page.locator("#result")).to_be_hidden()
+    person.is_at("photo")
     check_accessible(page)
     person.tap("Mark the corners")
-    frame = page.get_by_alt_text("The whole photo").bounding_box()
+    frame = page.locator("dialog .whole").bounding_box()
     scale = frame["width"] / photo["size"][0]
     for name, (x, y) in zip(("A1", "E1", "E5", "A5"), photo["corners"], strict=True):
         page.get_by_label(f"Corner {name}").hover()
@@ -40,7 +40,7 @@ def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
         page.mouse.move(frame["x"] + x * scale, frame["y"] + y * scale)
         page.mouse.up()
     person.tap("Read it again")
-    person.sees_totals(reader.game)
+    person.is_at("whose")
     marked = client.get(f"/api{urlsplit(page.url).path}").json["photo"]["corners"]
     for was, now in zip(photo["corners"], marked, strict=True):
         assert now == pytest.approx(was, abs=photo["size"][0] / 40)
@@ -50,7 +50,7 @@ def test_a_grid_that_was_not_found_is_rescued_by_dragging_its_corners(
 def refused(phone, reader, photo, monkeypatch):
     """Somebody whose photo was taken for another game's."""
 
-    def sceptical(picture, boxes=(), corners_xy=None, insist=False):
+    def sceptical(picture, boxes=(), corners_xy=None, insist=False, also=()):
         if not insist:
             raise NoGarden("Not Topiary's tiles.", np.float32(photo["corners"]) * picture.scale)
         return reader(picture)
@@ -63,14 +63,13 @@ def refused(phone, reader, photo, monkeypatch):
 
 def test_a_grid_that_was_taken_for_another_game_is_read_anyway(refused, reader):
     refused.tap("It is Topiary: read it anyway")
-    refused.sees_totals(reader.game)
+    refused.is_at("whose")
 
 
 def test_the_garden_is_entered_by_hand_over_the_photo(refused, phone):
     refused.tap("Enter by hand over the photo")
     refused.tap("Enter by hand over the photo", "dialog")
-    expect(phone.locator("#board > img")).to_have_js_property("naturalWidth", 1200)
-    refused.tap("C3:", "#board")
-    refused.tap("whale", "#panel")
-    refused.tap("4", "#panel")
+    expect(phone.locator(".photographed > div > img")).to_have_js_property("naturalWidth", 1200)
+    for key in "C3", "species whale", "number 4":
+        refused.tap_key(key)
     expect(phone.get_by_role("button", name="C3: whale 4")).to_be_visible()

@@ -1,6 +1,8 @@
 """The routes that start, show and change a game."""
 
+import io
 import json
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,13 +25,14 @@ from tests.webui.tables import (
     truth,
     upload,
 )
+from topiary.storage.files import SAMPLE_PHOTO
 
 
 def test_an_upload_gives_the_tally_that_the_python_api_gives(client):
     view = upload(client, PHOTO.read_bytes()).json
     report = topiary.read_photo(PHOTO)
     assert view["game"] == report.to_dict()["game"]
-    assert totals_in(view) == totals(report.game) != {}
+    assert totals_in(view) == {c: s.total for c, s in report.scores.items()} != {}
     assert view["provisional"]
     assert client.get(view["photo"]["garden"]).mimetype == "image/jpeg"
 
@@ -84,7 +87,7 @@ def test_the_view_explains_each_visitor_and_offers_the_tiles_that_would_score(ex
         ("D4", 0, None),
         ("E5", 0, "C3"),
     ]
-    offered = [f"{t['species']} {t['number']}" for t in example["players"][1]["would_score"]]
+    offered = [f"{t['species']} {t['number']}" for t in example["hands"]["blue"]["would_score"]]
     assert offered == ["t-rex 1", "t-rex 3"]
 
 
@@ -153,7 +156,6 @@ def test_a_tie_parted_by_hands_says_so(client):
 
 def test_the_next_game_can_have_the_same_players(client):
     first = named(client, imported(client, LEVEL), green="Ana", red="Bo", blue="Cy")
-    assert "Same players: Ana, Bo, Cy" in client.get("/").text
     again = imported(client, LEVEL, players=first["id"])
     assert again["seating"] == ["green", "red", "blue"]
     assert {player["name"] for player in again["players"]} == {"Ana", "Bo", "Cy"}
@@ -178,7 +180,7 @@ def test_corners_read_the_photo_again_in_whatever_order_they_were_dragged(client
     assert change(client, again, "corners", corners=[a1, "x"]).status_code == 400
 
 
-def test_a_photo_of_a_hand_counts_it(client, reader):
+def test_a_photo_of_a_hand_counts_it(latest, client, reader):
     view = upload(client, PHOTO.read_bytes()).json
     colour = view["players"][0]["colour"]
 
@@ -192,7 +194,7 @@ def test_a_photo_of_a_hand_counts_it(client, reader):
 
     assert send("no-garden.jpg").status_code == 422
     player = next(p for p in send("hand.jpg").json["players"] if p["colour"] == colour)
-    assert player["hand_counted"] and len(player["tiles"]) == 3
+    assert player["hand_counted"] and len(latest(view)["hands"][colour]["tiles"]) == 3
 
 
 def test_a_game_is_provisional_until_every_hand_is_in(client):
@@ -261,7 +263,7 @@ def test_a_refused_photo_can_lie_under_a_garden_that_is_entered_by_hand(client, 
 def test_damaged_boxes_never_block_a_game(client, reader, home):
     (home / "sets.sqlite3").write_bytes(b"not a database" * 100)
     view = upload(client, PHOTO.read_bytes()).json
-    assert view["players"] and "sets.sqlite3" in str(view["box_damage"])
+    assert view["players"] and "sets.sqlite3" in str(view["box"]["damage"])
     assert client.get(view["page"]).status_code == 200
 
 
@@ -279,3 +281,28 @@ def test_the_docs_name_every_route_of_a_game(app):
         if rule.endpoint.startswith("games.") and rule.rule.startswith("/api/"):
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             assert f"| `{method} {rule.rule.replace('<game_id>', 'ID')}`" in documented
+
+
+def test_a_further_photo_keeps_what_was_said_and_one_of_another_table_is_refused(client):
+    def send(view, photo):
+        fields = {"revision": view["revision"], "file": photo.open("rb")}
+        return client.post(f"/api/games/{view['id']}/photos", data=fields)
+
+    view = upload(client, SAMPLE_PHOTO.read_bytes()).json
+    view = edited(client, view, type="claim", hand=1, colour="red", name="Ana")
+    view = edited(client, view, type="tile", cell="C3", tile=None)
+    assert "another table" in send(view, PHOTOS / "table-1.jpg").json["error"]
+    again = send(view, SAMPLE_PHOTO).json
+    assert again["photo"]["count"] == 2 and "duplicate_of" not in again
+    assert (again["game"], again["players"]) == (view["game"], view["players"])
+
+
+def test_a_bug_report_has_no_names_and_no_date(client, reader):
+    view = edited(
+        client, upload(client, PHOTO.read_bytes()).json, type="names", names={"red": "Zoë"}
+    )
+    report = client.get(f"/api/games/{view['id']}/files/report.zip")
+    game = zipfile.ZipFile(io.BytesIO(report.data)).read("game.json").decode()
+    assert "Zoë" not in game and view["played"][:10] not in game + str(
+        report.headers.get("Content-Disposition")
+    )

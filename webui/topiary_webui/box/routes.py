@@ -8,13 +8,14 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from topiary.boxes import box_file
 from topiary.boxes.names import spare_name
-from topiary.boxes.refusals import OtherBox, Unusable, WouldJoin
+from topiary.boxes.refusals import NameTaken, OtherBox, Unusable
+from topiary.boxes.renaming import IfTaken
 from topiary.companion import lessons
 from topiary.storage.names import file_name
 from topiary_scorer.notation import split_list
 from topiary_scorer.words import say
-from topiary_webui.box.view import box_view
-from topiary_webui.context import Json, companion, json_body
+from topiary_webui.box.view import BoxView, ChangedView, box_view
+from topiary_webui.context import companion, json_body
 from topiary_webui.errors import refusal
 from topiary_webui.uploads import reads_photos, uploaded
 
@@ -36,9 +37,9 @@ def explain_the_file(error: Unusable) -> Response:
     return refusal(error.said, 507)
 
 
-@blueprint.errorhandler(WouldJoin)
-def ask_before_joining(error: WouldJoin) -> Response:
-    return refusal(error.said, 422, would_join=error.name)
+@blueprint.errorhandler(NameTaken)
+def ask_before_joining(error: NameTaken) -> Response:
+    return refusal(error.said, 422, would_join=error.name, may_join=error.may_join)
 
 
 @blueprint.get("/box")
@@ -48,7 +49,7 @@ def page() -> str:
 
 
 @blueprint.get("/api/box")
-def show() -> Json:
+def show() -> BoxView:
     return box_view(request.args.get("set"))
 
 
@@ -63,7 +64,7 @@ def picture(png_hash: str) -> Response:
 
 @blueprint.post("/api/box/sheet")
 @reads_photos
-def sheet() -> Json:
+def sheet() -> ChangedView:
     species = split_list(request.form.get("species", "")) or None
     into = request.form.get("set") or None
     taught = lessons.teach_sheet(companion().boxes, uploaded().read(), species, into)
@@ -71,26 +72,29 @@ def sheet() -> Json:
 
 
 @blueprint.post("/api/box/edits")
-def edit() -> Json:
-    sets, changed = companion().boxes, None
+def edit() -> ChangedView:
+    store, changed = companion().boxes, None
     match json_body():
         case {"type": "use", "set": str(name)}:
-            sets.set_default(changed := sets.get(name).name)
+            store.set_default(changed := store.get(name).name)
         case {"type": "use", "set": None}:
-            sets.set_default(None)
+            store.set_default(None)
         case {"type": "new", "set": str(name)}:
-            sets.set_default(changed := sets.create(name).name)
+            store.set_default(changed := store.create(name).name)
         case {"type": "rename", "set": str(name), "name": str(new)}:
-            changed = sets.rename(name, new).name
+            changed = store.rename(name, new).name
         case {"type": "delete", "set": str(name)}:
-            sets.delete(name)
+            store.delete(name)
         case {"type": "forget", "set": str(name), "lesson": int(number)}:
-            changed = sets.remove_lesson(name, number).name
+            changed = store.remove_lesson(name, number).name
         case {"type": "species", "set": str(name), "old": str(old), "new": str(new)} as body:
-            may_join = body.get("join") is not False
-            changed = sets.rename_species(name, old, new, may_join=may_join).name
+            swap, join = (body.get(field) is True for field in ("swap", "join"))
+            if_taken: IfTaken = "swap" if swap else "join" if join else "ask"
+            changed = store.rename_species(name, old, new, if_taken).name
+        case {"type": "part", "set": str(name), "species": str(species)}:
+            changed = store.part_species(name, species).name
         case {"type": "set aside"}:
-            sets.set_aside()
+            store.set_aside()
         case _:
             abort(
                 422,
@@ -101,15 +105,15 @@ def edit() -> Json:
 
 @blueprint.get("/api/box/file")
 def export() -> Response:
-    sets = companion().boxes
-    name = sets.get(request.args.get("set", "")).name
-    file = io.BytesIO(box_file.export_box(sets, name))
+    store = companion().boxes
+    name = store.get(request.args.get("set", "")).name
+    file = io.BytesIO(box_file.export_box(store, name))
     return send_file(file, "application/zip", True, file_name(name, box_file.SUFFIX))
 
 
 @blueprint.post("/api/box/file")
 @reads_photos
-def import_() -> Json:
+def import_() -> ChangedView:
     request.max_content_length = MOST_IMPORT_BYTES
     taught = box_file.import_box(companion().boxes, uploaded("file").stream, or_numbered=True)
     return {**show(), "changed": taught.name}

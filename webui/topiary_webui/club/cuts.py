@@ -9,7 +9,7 @@ from flask import abort, request
 
 from topiary.club.listing import Bookmark
 from topiary.club.nights import Cut
-from topiary.club.results import KINDS, TOPIARY
+from topiary.club.scoresheets import KINDS, TOPIARY
 from topiary.plays.dates import parse_played
 from topiary_scorer.notation import BadGame
 from topiary_scorer.words import one_of, say
@@ -38,7 +38,7 @@ def asked_bookmark() -> Bookmark | None:
     if not (typed := request.args.get("after")):
         return None
     played, _, serial = typed.rpartition("_")
-    if not re.fullmatch("[0-9]{1,15}", serial):
+    if not re.fullmatch("[0-9]{1,18}", serial):
         abort(400, say("`after` is the `more` of an earlier answer."))
     return Bookmark(played, int(serial))
 

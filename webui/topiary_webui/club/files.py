@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, abort
 
 from topiary.club import exports, listing
@@ -27,11 +29,13 @@ def file(game_id: str, name: str) -> Response:
     record = history.get(game_id)
     match name:
         case "game.json":
-            content, kind = play_file.dumps(record.play, record.played).encode(), "application/json"
+            dated = replace(record.play, played=record.played)
+            content, kind = play_file.dumps(dated).encode(), "application/json"
         case "scores.csv":
             content, kind = exports.scores_csv([record]), "text/csv"
         case "report.zip":
-            content, kind = exports.bug_report(history, record), "application/zip"
+            report = exports.bug_report(history, record)
+            return _download(report, f"topiary-{record.id}-{name}", "application/zip")
         case _:
             abort(404, say("A game's files are game.json, scores.csv and report.zip."))
     return _download(content, f"topiary-{record.played:%Y-%m-%d-%H%M}-{name}", kind)

@@ -7,13 +7,20 @@ from werkzeug import Response
 
 from topiary.club import listing
 from topiary.club.nights import Cut
-from topiary.club.standings import standings
+from topiary.club.standings import Standing, standings
 from topiary_webui.addresses import address
 from topiary_webui.club.cuts import asked_bookmark, asked_cut, asked_limit, cut_json
-from topiary_webui.club.views import games_json, standings_json
-from topiary_webui.context import Json, companion
+from topiary_webui.club.views import GamesView, games_view
+from topiary_webui.context import companion
 
 blueprint = Blueprint("history", __name__)
+
+
+class HistoryView(GamesView):
+    more: str | None
+    standings: list[Standing]
+    rankings: list[Standing]
+    """The standings without the colours that nobody was named for."""
 
 
 @blueprint.get("/history")
@@ -38,15 +45,17 @@ def next_to_check() -> Response:
 
 
 @blueprint.get("/api/games")
-def games() -> Json:
+def games() -> HistoryView:
     return _games(asked_cut(), asked_limit(), asked_bookmark())
 
 
-def _games(cut: Cut, limit: int | None, after: listing.Bookmark | None = None) -> Json:
+def _games(cut: Cut, limit: int | None, after: listing.Bookmark | None = None) -> HistoryView:
     history = companion().history
-    if limit is None:
-        found = games_json(listing.every(history, cut, after)) | {"more": None}
-    else:
-        part = listing.part(history, cut, limit, after)
-        found = games_json(part.games) | {"more": part.more and str(part.more)}
-    return found | standings_json(standings(history, cut))
+    part = None if limit is None else listing.part(history, cut, limit, after)
+    table = standings(history, cut)
+    return {
+        **games_view(part.games if part else listing.every(history, cut, after)),
+        "more": str(part.more) if part and part.more else None,
+        "standings": table,
+        "rankings": [each for each in table if each.player],
+    }

@@ -12,7 +12,7 @@ from topiary_scorer.finish import what_if
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame, parse_cell, parse_garden_tile, parse_spot
 from topiary_scorer.words import say
-from topiary_webui.context import Json, companion, json_body
+from topiary_webui.context import companion, json_body
 from topiary_webui.finish import examples, views
 
 blueprint = Blueprint("finish", __name__)
@@ -24,18 +24,18 @@ def scoring() -> str:
 
 
 @blueprint.get("/api/games/<game_id>/finish")
-def finish(game_id: str) -> Json:
+def finish(game_id: str) -> views.FinishView:
     record = companion().history.get(game_id)
-    return {"revision": record.revision, **views.finish(record.play)}
+    return views.finish(record.play, record.revision)
 
 
 @blueprint.post("/api/what-if")
-def trial() -> Json:
+def trial() -> views.TrialView:
     """The copy comes with each request, so there is no saved game here to touch."""
     body = json_body()
     game = gamefile.from_dict(body.get("game"), allow_faults=True)
     copy = Play(game, hand_scores=_hand_scores(body.get("hand_scores", {})))
-    return views.table(replace(copy, game=_changed(game, body.get("change"))))
+    return views.trial(replace(copy, game=_changed(game, body.get("change"))))
 
 
 def _hand_scores(value: object) -> dict[str, int]:

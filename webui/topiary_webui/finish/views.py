@@ -2,71 +2,86 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
 from topiary.plays.play import Play
 from topiary_scorer import gamefile
 from topiary_scorer.finish import count, what_if
 from topiary_scorer.finish.review import review
 from topiary_scorer.finish.wording import CAVEAT, Remark, remarks
-from topiary_scorer.garden import HAND_SIZE, Game, Visitor
-from topiary_scorer.scoring import Score, view_of
+from topiary_scorer.garden import Game, Visitor
+from topiary_scorer.scoring import view_of
 from topiary_scorer.words import parts_json
-from topiary_webui.context import Json
-from topiary_webui.games.summary import tile_json
+from topiary_webui.finish.replay import ReplayView, replay_view
+from topiary_webui.games.summary import Parts, Ranking, TileView, ranking, tile_view
+from topiary_webui.games.table import TableView, VisitorView, table_view, visitor_view
 
 
-def finish(play: Play) -> Json:
-    reviews = review(play.game, play.hand_scores)
+class TrialView(TableView, Ranking):
+    """With its `game` and `hand_scores`, this is the copy that what-if sends back."""
+
+    game: dict[str, Any]
+    hand_scores: Mapping[str, int]
+    free: dict[str, int]
+    spare: list[TileView]
+
+
+class StepView(TypedDict):
+    part: str
+    colour: str
+    points: int
+    spots: list[str]
+    cells: list[tuple[str, int]]
+
+
+class RemarkView(TypedDict):
+    title: str
+    sentences: list[Parts]
+    visitors: list[VisitorView]
+    cells: list[str]
+    left: str | None
+
+
+class FinishView(TypedDict):
+    revision: int
+    table: TrialView
+    steps: list[StepView]
+    reviews: dict[str, list[RemarkView]]
+    caveat: str
+    replay: ReplayView | None
+
+
+def finish(play: Play, revision: int) -> FinishView:
     return {
-        "table": table(play),
-        "steps": [_step(step) for step in count.steps(play.tally)],
+        "revision": revision,
+        "table": trial(play),
+        "steps": [_step(step) for step in count.steps(play.result.tally)],
         "reviews": {
             colour: [_remark(remark, play.game) for remark in remarks(found)]
-            for colour, found in reviews.items()
+            for colour, found in review(play.game, play.hand_scores).items()
         },
         "caveat": str(CAVEAT),
+        "replay": replay_view(play.game) if play.game.turns else None,
     }
 
 
-def table(play: Play) -> Json:
-    """With its `game` and `hand_scores`, this is the copy that what-if sends back."""
-    game, tally = play.game, play.tally
+def trial(play: Play) -> TrialView:
+    game = play.game
     return {
+        **table_view(play),
+        **ranking(play),
         "game": gamefile.to_dict(game),
         "hand_scores": play.hand_scores,
-        "garden": {str(cell): tile_json(tile) for cell, tile in game.garden.items()},
-        "visitors": [_visitor(visitor, game) for visitor in game.visitors],
-        "players": [_player(colour, score) for colour, score in tally.scores.items()],
-        "winners": tally.winners,
-        "tie_break": tally.tie_break,
         "free": {
             str(spot): view_of(Visitor("", spot), game.garden).total
             for spot in what_if.free_spots(game)
         },
-        "spare": [tile_json(tile) for tile in what_if.spare_tiles(game)],
+        "spare": [tile_view(tile) for tile in what_if.spare_tiles(game)],
     }
 
 
-def _player(colour: str, score: Score) -> Json:
-    return {
-        "colour": colour,
-        **{part: getattr(score, part) for part in ("sight", "bonus", "hand", "total")},
-        "held": [{"tile": tile_json(held.tile), "points": held.points} for held in score.held],
-        "whole_hand": len(score.held) >= HAND_SIZE,
-    }
-
-
-def _visitor(visitor: Visitor, game: Game) -> Json:
-    view = view_of(visitor, game.garden)
-    return {
-        "colour": visitor.colour,
-        "spot": str(visitor.spot),
-        "line": [str(cell) for cell in visitor.spot.line],
-        "seen": [str(sighting.cell) for sighting in view.seen],
-        "points": view.total,
-    }
-
-
-def _step(step: count.Step) -> Json:
+def _step(step: count.Step) -> StepView:
     return {
         "part": step.part,
         "colour": step.colour,
@@ -76,11 +91,11 @@ def _step(step: count.Step) -> Json:
     }
 
 
-def _remark(remark: Remark, game: Game) -> Json:
+def _remark(remark: Remark, game: Game) -> RemarkView:
     return {
         "title": str(remark.title),
         "sentences": [parts_json(sentence) for sentence in remark.sentences],
-        "visitors": [_visitor(visitor, game) for visitor in remark.visitors],
+        "visitors": [visitor_view(view_of(visitor, game.garden)) for visitor in remark.visitors],
         "cells": [str(cell) for cell in remark.cells],
-        "left": remark.left and str(remark.left),
+        "left": str(remark.left) if remark.left else None,
     }

@@ -2,25 +2,40 @@
 
 from __future__ import annotations
 
-from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
+from datetime import datetime
 
-from topiary.club.records import Conflict, Missing, Record
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    jsonify,
+    make_response,
+    redirect,
+    render_template,
+    request,
+)
+from flask.typing import ResponseReturnValue
+
+from topiary.club.nights import night_of
+from topiary.club.records import Conflict, Logged, Record
 from topiary.companion import editing, lessons, photos, starts
 from topiary.plays.edits import apply_edit
+from topiary.plays.shot import Point
 from topiary_scorer.notation import parse_colour
 from topiary_scorer.words import say
-from topiary_webui.context import Json, companion, company, json_body
+from topiary_webui.addresses import address
+from topiary_webui.context import companion, company, json_body
 from topiary_webui.errors import refusal
-from topiary_webui.games.geometry import GEOMETRY
-from topiary_webui.games.view import game_view
+from topiary_webui.games.view import GameView, game_view
 from topiary_webui.uploads import reads_photos, uploaded
 
 FURTHEST_CORNER_PX = 10_000
+LATEST_SECONDS = 2**32
 
 blueprint = Blueprint("games", __name__)
 
 
-def view_of(record: Record) -> Json:
+def view_of(record: Record) -> GameView:
     return game_view(companion(), record)
 
 
@@ -37,14 +52,13 @@ def conflict(error: Conflict) -> Response:
 
 
 @blueprint.get("/games/<game_id>")
-def page(game_id: str) -> tuple[str, int]:
-    try:
-        record = companion().history.get(game_id)
-    except Missing:
-        if all(game.id != game_id for game in companion().bin.games()):
-            raise
+def page(game_id: str) -> ResponseReturnValue:
+    if companion().bin.has(game_id):
         return render_template("game_deleted.html", game_id=game_id), 404
-    return render_template("game.html", view=view_of(record), geometry=GEOMETRY), 200
+    if isinstance(record := companion().history.entry(game_id), Logged):
+        night = night_of(record.played)
+        return redirect(address(f"/history?from={night}&to={night}"))
+    return render_template("game.html", view=view_of(record)), 200
 
 
 @blueprint.post("/api/games")
@@ -58,16 +72,18 @@ def start() -> Response:
         case "empty":
             return created(starts.from_nothing(companion(), group))
     file = uploaded("file")
-    return created(starts.from_file(companion(), file.read(), file.filename or "", group))
+    seconds = form.get("modified", 0, type=int)
+    modified = datetime.fromtimestamp(seconds) if 0 < seconds < LATEST_SECONDS else None
+    return created(starts.from_file(companion(), file.read(), file.filename or "", group, modified))
 
 
 @blueprint.get("/api/games/<game_id>")
-def show(game_id: str) -> Json:
+def show(game_id: str) -> GameView:
     return view_of(companion().history.get(game_id))
 
 
 @blueprint.post("/api/games/<game_id>/edits")
-def edit(game_id: str) -> Json:
+def edit(game_id: str) -> GameView:
     body, history = json_body(), companion().history
     record = _as_seen(game_id, body.pop("revision", None))
     if body.get("type") == "undo":
@@ -77,7 +93,7 @@ def edit(game_id: str) -> Json:
 
 @blueprint.post("/api/games/<game_id>/corners")
 @reads_photos
-def corners(game_id: str) -> Json:
+def corners(game_id: str) -> GameView:
     body = json_body()
     record = _as_seen(game_id, body.get("revision"))
     corners_xy = _corners(body.get("corners"))
@@ -86,9 +102,16 @@ def corners(game_id: str) -> Json:
     return view_of(photos.read_again(companion(), record, corners_xy, bool(body.get("insist"))))
 
 
+@blueprint.post("/api/games/<game_id>/photos")
+@reads_photos
+def further_photo(game_id: str) -> GameView:
+    record = _as_seen(game_id, request.form.get("revision", type=int))
+    return view_of(photos.add_photo(companion(), record, uploaded("file").read()))
+
+
 @blueprint.post("/api/games/<game_id>/hand")
 @reads_photos
-def hand(game_id: str) -> Json:
+def hand(game_id: str) -> GameView:
     record = _as_seen(game_id, request.form.get("revision", type=int))
     colour = parse_colour(request.form.get("colour", ""))
     return view_of(photos.read_hand(companion(), record, colour, uploaded().read()))
@@ -96,7 +119,7 @@ def hand(game_id: str) -> Json:
 
 @blueprint.post("/api/games/<game_id>/lesson")
 @reads_photos
-def lesson(game_id: str) -> Json:
+def lesson(game_id: str) -> GameView:
     body = json_body()
     record = _as_seen(game_id, body.get("revision"))
     return view_of(lessons.teach_game(companion(), record, body.get("set")))
@@ -109,10 +132,10 @@ def _as_seen(game_id: str, revision: object) -> Record:
     return companion().history.get(game_id, revision)
 
 
-def _corners(value: object) -> list[list[float]]:
+def _corners(value: object) -> list[Point]:
     if not (isinstance(value, list) and len(value) == 4 and all(map(_is_point, value))):
         abort(400, say("Send `corners` as four pairs of x and y, in pixels of the kept photo."))
-    return value
+    return [(x, y) for x, y in value]
 
 
 def _is_point(value: object) -> bool:

@@ -2,64 +2,132 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
-from topiary.club.records import Record
+from topiary.club import records
+from topiary.club.nights import night_of
+from topiary.club.scoresheets import TOPIARY
 from topiary.plays.play import Play
+from topiary.plays.result import Status
 from topiary_scorer.garden import Tile
 from topiary_scorer.words import Words, parts_json, sentence
 from topiary_webui.addresses import address
-from topiary_webui.context import Json
+
+Parts = list[str | dict[str, str | int]]
+"""Words in order, with each tile, colour or place as a value that a page can draw."""
 
 
-def standing(play: Play) -> Json:
-    """Who has what: enough for a ranking."""
-    tally = play.tally
-    players = [
-        {
-            "colour": colour,
-            "name": play.names.get(colour),
-            "rank": tally.places[colour],
-            **{part: getattr(score, part) for part in ("sight", "bonus", "hand", "total")},
-            "hand_counted": score.hand_counted and colour not in play.asked_again,
-        }
-        for colour, score in tally.scores.items()
-    ]
+class TileView(TypedDict):
+    species: str
+    number: int
+
+
+class PlayerView(TypedDict):
+    colour: str
+    name: str | None
+    rank: int
+    sight: int
+    bonus: int
+    hand: int
+    total: int
+    hand_counted: bool
+    asked_again: bool
+
+
+class Ranking(TypedDict):
+    players: list[PlayerView]
+    winners: list[str]
+    status: Status
+    provisional: bool
+    final: bool
+    passed_over: bool
+
+
+class Entry(TypedDict):
+    id: str
+    kind: str
+    revision: int
+    page: str
+    played: str
+    night: str
+    source: str
+    counts: bool
+    separate: bool
+    spare: bool
+    duplicate_of: NotRequired[str]
+
+
+class Summary(Entry, Ranking):
+    sample: bool
+    thumbnail: str | None
+    hide_totals: bool
+    """True until the count."""
+    confirmed: bool
+
+
+def ranking(play: Play) -> Ranking:
+    result = play.result
     return {
-        "players": players,
-        "winners": tally.winners,
-        "provisional": play.provisional,
-        "final": play.final,
+        "players": [
+            {
+                "colour": colour,
+                "name": play.names.get(colour),
+                "rank": result.tally.places[colour],
+                "sight": score.sight,
+                "bonus": score.bonus,
+                "hand": score.hand,
+                "total": score.total,
+                "hand_counted": score.hand_counted and colour not in play.unsure_hands,
+                "asked_again": colour in play.unsure_hands,
+            }
+            for colour, score in result.scores.items()
+        ],
+        "winners": list(result.winners),
+        "status": result.status,
+        "provisional": result.provisional,
+        "final": result.final,
+        "passed_over": result.has("passed over"),
     }
 
 
-def summary(record: Record) -> Json:
-    shot = record.play.shot
+def entry_view(entry: records.Entry, kind: str, page: str) -> Entry:
+    view: Entry = {
+        "id": entry.id,
+        "kind": kind,
+        "revision": entry.revision,
+        "page": page,
+        "played": entry.played.isoformat(),
+        "night": night_of(entry.played).isoformat(),
+        "source": entry.source,
+        "counts": entry.counts,
+        "separate": entry.separate,
+        "spare": entry.spare,
+    }
+    if entry.duplicate_of:
+        view["duplicate_of"] = entry.duplicate_of
+    return view
+
+
+def summary(record: records.Record) -> Summary:
+    play = record.play
     return {
-        "id": record.id,
-        "revision": record.revision,
-        "page": address(f"/games/{record.id}"),
-        "played": record.played.isoformat(),
-        "source": record.source,
-        "sample": record.play.sample,
-        "thumbnail": picture(record, shot.thumbnail if shot else None),
-        "hide_totals": record.play.hide_totals,
-        "confirmed": record.play.confirmed,
-        "counts": record.counts,
-        "separate": record.separate,
-        **({"duplicate_of": record.duplicate_of} if record.duplicate_of else {}),
-        **standing(record.play),
+        **entry_view(record, TOPIARY, address(f"/games/{record.id}")),
+        **ranking(play),
+        "sample": play.sample,
+        "thumbnail": picture(record, play.shot.thumbnail if play.shot else None),
+        "hide_totals": play.hidden,
+        "confirmed": play.confirmed,
     }
 
 
-def picture(record: Record, name: str | None) -> str | None:
+def picture(record: records.Record, name: str | None) -> str | None:
     return name and address(f"/api/games/{record.id}/pictures/{name}")
 
 
-def tile_json(tile: Tile | None) -> Json | None:
-    return {"species": tile.species, "number": tile.number} if tile else None
+def tile_view(tile: Tile) -> TileView:
+    return {"species": tile.species, "number": tile.number}
 
 
-def sentence_parts(words: Words) -> list[Any]:
-    """As parts for a page to draw, with the full stop that a sentence needs."""
+def sentence_parts(words: Words) -> Parts:
+    """With the full stop that a sentence needs."""
     return [*parts_json(words), sentence(words)[len(str(words)) :]]

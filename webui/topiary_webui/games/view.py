@@ -1,26 +1,27 @@
-"""A game as the page draws it. The browser never scores, so every figure and reason is here."""
+"""A game as the page draws it. The browser decides nothing, so every figure and reason is here."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
 
 from topiary.club.companion import Companion
 from topiary.club.exports import bg_stats_link
 from topiary.club.records import Record
 from topiary.companion import lessons
-from topiary.plays import offers
-from topiary.plays.play import Play
-from topiary.plays.shot import LyingHand
-from topiary_scorer import checks, gamefile
+from topiary.plays import offers, play_file
+from topiary.plays.names import name_key
+from topiary.plays.shot import Point
+from topiary.plays.steps import Step, next_step
+from topiary_scorer import checks
 from topiary_scorer.garden import Cell
-from topiary_scorer.scoring import Score, View
-from topiary_scorer.wording import held_said
+from topiary_scorer.turns.mending import unplaced
 from topiary_scorer.words import say, sentence
-from topiary_webui.context import Json
-from topiary_webui.games.questions import doubts_json, place_json
-from topiary_webui.games.summary import picture, sentence_parts, summary, tile_json
+from topiary_webui.games.questions import DoubtView, doubts_view
+from topiary_webui.games.summary import Parts, Summary, picture, sentence_parts, summary
+from topiary_webui.games.table import TableView, table_view
 
-_SHOWN_WITH_THE_HANDS = ("no hand", "short hand")
-_LIKELY_MISREAD = ("many players", "many visitors")
-"""Warnings that are put to a person before a game is confirmed."""
+_TOLD_AS_REASONS = ("no hand", "short hand", "unfinished")
 _TIE_RULES = {
     "hand": say("The totals are level, so the higher hand score wins."),
     "turn order": say("Totals and hands are level, so the later in turn order wins."),
@@ -28,106 +29,153 @@ _TIE_RULES = {
 }
 
 
-def game_view(companion: Companion, record: Record) -> Json:
-    play, view = record.play, summary(record)
-    game, tally = play.game, play.tally
-    for player in view["players"]:
-        player.update(_hand(play, player["colour"], tally.scores[player["colour"]]))
-    hands_in = all(player["hand_counted"] for player in view["players"])
+class Fault(TypedDict):
+    message: str
+    places: list[str]
+
+
+class ReasonView(Fault):
+    kind: str
+    parts: Parts
+
+
+class LyingView(TypedDict):
+    tiles: list[str]
+    at: Point
+    radius: float
+    picture: str | None
+    pictures: list[str | None]
+    colour: str | None
+    nobodys: bool
+
+
+class SpeciesView(TypedDict):
+    name: str
+    slot: int
+    cells: list[str]
+    picture: str | None
+
+
+class PhotoView(TypedDict):
+    whole: str | None
+    garden: str | None
+    size: tuple[int, int]
+    corners: Sequence[Point] | None
+    centres: Mapping[str, Point]
+    feet: Mapping[str, Point]
+    count: int
+    read: bool
+    mirrored: bool
+
+
+class BoxView(TypedDict):
+    name: str | None
+    progress: str | None
+    off: bool
+    damage: list[Parts]
+
+
+class GameView(Summary, TableView):
+    step: Step
+    game: dict[str, Any]
+    """The game file."""
+    reasons: list[ReasonView]
+    faults: list[Fault]
+    notes: list[Parts]
+    doubts: list[DoubtView]
+    tie: str | None
+    needs_turn_order: bool
+    seating: Sequence[str]
+    usual_names: dict[str, str]
+    table_hands: list[LyingView]
+    species: list[SpeciesView]
+    new_species: str | None
+    photo: PhotoView | None
+    problem: str | None
+    checked: bool
+    can_undo: bool
+    can_teach: bool
+    taught: bool
+    box: BoxView
+    bg_stats: str | None
+
+
+def game_view(companion: Companion, record: Record) -> GameView:
+    play = record.play
+    game, result = play.game, play.result
     standing = lessons.standing(companion, record)
-    box = standing.box
+    box, tie = standing.box, None if result.has("hand") else result.tally.tie_break
     offered = offers.species_on_offer(game, pictured=bool(play.shot and play.shot.tiles))
+    reasons: list[ReasonView] = [
+        {
+            "kind": reason.kind,
+            "message": str(reason.said),
+            "parts": sentence_parts(reason.said),
+            "places": list(map(str, reason.at)),
+        }
+        for reason in result.reasons
+    ]
+    odd = [
+        w.said for w in checks.warnings(game, play.hand_scores) if w.kind not in _TOLD_AS_REASONS
+    ]
     return {
-        **view,
-        "game": gamefile.to_dict(game),
-        "garden": {str(cell): tile_json(tile) for cell, tile in game.garden.items()},
-        "visitors": [_visitor(v) for score in tally.scores.values() for v in score.views],
-        "tie": str(_TIE_RULES[tally.tie_break]) if tally.tie_break and hands_in else None,
-        "needs_turn_order": hands_in and tally.tie_break == "needs turn order",
+        **summary(record),
+        **table_view(play),
+        "step": next_step(play),
+        "game": play_file.to_dict(play),
+        "reasons": reasons,
+        "faults": [reason for reason in reasons if reason["kind"] == "impossible"],
+        "notes": [sentence_parts(said) for said in (*odd, *unplaced(game))],
+        "doubts": doubts_view(record),
+        "tie": str(_TIE_RULES[tie]) if tie else None,
+        "needs_turn_order": tie == "needs turn order",
         "seating": play.known_seating,
-        "proposed_names": dict(play.names) if play.names_proposed else None,
-        "notes": _notes(play),
-        "faults": [_fault(play, fault) for fault in checks.faults(game)],
-        "doubts": doubts_json(record),
-        "table_hands": [_table_hand(record, hand) for hand in play.table_hands],
+        "usual_names": _usual_names(companion, record),
+        "table_hands": [_lying(record, index) for index in range(len(play.table_hands))],
         "species": [_species(record, *each) for each in sorted(offers.marks(offered).items())],
         "new_species": offers.new_species(offered, box.species if box else ()),
         "photo": _photo(record),
-        "problem": play.problem and sentence(play.problem),
+        "problem": sentence(play.problem) if play.problem else None,
         "checked": play.checked or (play.corrected is None and record.can_undo),
         "can_undo": record.can_undo,
         "can_teach": standing.can_teach,
         "taught": standing.taught,
-        "box": box and str(box.progress),
-        "box_name": box and box.name,
-        "box_off": standing.off,
-        "box_damage": [sentence_parts(said) for said in standing.damage],
+        "box": {
+            "name": box.name if box else None,
+            "progress": str(box.progress) if box else None,
+            "off": standing.off,
+            "damage": [sentence_parts(said) for said in standing.damage],
+        },
         "bg_stats": bg_stats_link(record),
     }
 
 
-def _hand(play: Play, colour: str, score: Score) -> Json:
+def _usual_names(companion: Companion, record: Record) -> dict[str, str]:
+    """For each colour with no name yet, who had it in the last game."""
+    play = record.play
+    last = None if play.confirmed or play.sample else companion.history.last_company(record.id)
+    taken = set(map(name_key, play.names.values()))
     return {
-        "hand_typed": colour in play.hand_scores,
-        "asked_again": colour in play.asked_again,
-        "tiles": [
-            {**(tile_json(held.tile) or {}), "reason": sentence_parts(held_said(held))}
-            for held in score.held
-        ],
-        "would_score": [tile_json(tile) for tile in offers.scoring_tiles(play.game, score)],
+        colour: name
+        for colour, name in (last.play.names if last else {}).items()
+        if colour in play.players and colour not in play.names and name_key(name) not in taken
     }
 
 
-def _visitor(view: View) -> Json:
-    sightings = {sighting.cell: sighting for sighting in view.sightings}
-    line = []
-    for cell in view.visitor.spot.line:
-        _, tile, hidden_by = sightings.get(cell, (cell, None, None))
-        line.append(
-            {
-                "cell": str(cell),
-                "tile": tile_json(tile),
-                "points": tile.number if tile and not hidden_by else 0,
-                "hidden_by": hidden_by and str(hidden_by),
-            }
-        )
-    return {
-        "colour": view.visitor.colour,
-        "spot": str(view.visitor.spot),
-        "line": line,
-        **{part: getattr(view, part) for part in ("sight", "bonus", "total")},
-    }
-
-
-def _notes(play: Play) -> list[Json]:
-    return [
-        {"parts": sentence_parts(warning.said), "grave": warning.kind in _LIKELY_MISREAD}
-        for warning in checks.warnings(play.game, play.hand_scores)
-        if warning.kind not in _SHOWN_WITH_THE_HANDS
-    ]
-
-
-def _fault(play: Play, fault: checks.Finding) -> Json:
-    return {
-        "message": fault.message,
-        "places": fault.places,
-        "parts": sentence_parts(fault.said),
-        "at": [place_json(play, place) for place in fault.at],
-    }
-
-
-def _table_hand(record: Record, hand: LyingHand) -> Json:
+def _lying(record: Record, index: int) -> LyingView:
+    hand = record.play.table_hands[index]
     return {
         "tiles": list(map(str, hand.tiles)),
         "at": hand.at_xy,
         "radius": hand.radius_px,
         "picture": picture(record, hand.picture),
-        "colour": hand.owner,
-        "nobodys": hand.nobodys,
+        "pictures": [picture(record, name) for name in hand.tile_pictures],
+        "colour": record.play.owner_of(index),
+        "nobodys": index in record.play.nobodys,
     }
 
 
-def _species(record: Record, name: str, mark: int) -> Json:
+def _species(record: Record, name: str, mark: int) -> SpeciesView:
     play = record.play
     tiles = {cell: tile for cell, tile in sorted(play.game.garden.items()) if tile.species == name}
     doubted = play.doubted
@@ -144,7 +192,7 @@ def _species(record: Record, name: str, mark: int) -> Json:
     }
 
 
-def _photo(record: Record) -> Json | None:
+def _photo(record: Record) -> PhotoView | None:
     shot = record.play.shot
     if shot is None:
         return None
@@ -154,7 +202,8 @@ def _photo(record: Record) -> Json | None:
         "size": shot.size_wh,
         "corners": shot.corners_xy,
         "centres": shot.centres_xy,
-        "tiles": {cell: picture(record, name) for cell, name in shot.tiles.items()},
+        "feet": shot.feet_xy,
+        "count": 1 + len(shot.further),
         "read": bool(shot.tiles),
         "mirrored": shot.mirrored,
     }

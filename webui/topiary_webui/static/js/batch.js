@@ -3,8 +3,8 @@
 import { ON_PHONE, address } from "./address.js";
 import { upload } from "./api.js";
 import { button, byId, el, fill } from "./dom.js";
-import { headline } from "./game/words.js";
-import { choices, mayPass } from "./start.js";
+import { headline } from "./players.js";
+import { fileFields, mayPass } from "./start.js";
 import { joined, say, sayN } from "./words.js";
 
 const UPLOADS_AT_ONCE = 2;
@@ -27,7 +27,7 @@ function showGame(row, name, view) {
     const earlier = el("a", { class: "button", href, ...ELSEWHERE }, say("Open the earlier game"));
     return show(row, name, say("Already in History, so it counts once."), view, earlier);
   }
-  const result = view.hide_totals && !view.confirmed ? say("Ready for the count") : headline(view);
+  const result = headline(view);
   const asks = view.doubts.length;
   show(row, name, asks ? [result, " · ", sayN("{count} question", "{count} questions", asks)] : result, view);
 }
@@ -35,7 +35,7 @@ function showGame(row, name, view) {
 async function readInto(row, file) {
   show(row, file.name, say("Reading…"));
   try {
-    showGame(row, file.name, await upload("/api/games", { file, ...choices() }));
+    showGame(row, file.name, await upload("/api/games", fileFields(file)));
   } catch (error) {
     const again = () => {
       Object.assign(batch, { done: batch.done - 1, failed: batch.failed - 1 });

@@ -1,6 +1,10 @@
 // What every page does: the language switch, and guards on taps and keys.
 
+import { wasInterrupted, watchCamera } from "./camera-return.js";
+import { button } from "./dom.js";
+import { showError } from "./messages.js";
 import { guardTaps } from "./taps.js";
+import { say } from "./words.js";
 
 const REMEMBERED_SECONDS = 400 * 24 * 60 * 60;
 /** Safari ends the composition before the key arrives, and tells only by this code. */
@@ -28,3 +32,9 @@ for (const button of document.querySelectorAll("[data-language]")) {
 }
 addEventListener("keydown", guardKeys, true);
 guardTaps();
+watchCamera();
+if (wasInterrupted()) {
+  const choose = () => document.querySelector("input[type=file][accept^=image]:not([capture])")?.click();
+  showError(say("The phone closed this page while the camera was open, so the photo did not arrive. Take it with the camera app, then choose it here."),
+    button({ onclick: choose }, say("Choose photo")));
+}

@@ -1,7 +1,7 @@
 // The garden, drawn or as its photo, with visitors and sight lines on it. It knows no rules and no page.
 
 import { el, fill, svg } from "../dom.js";
-import { initials } from "../game/words.js";
+import { initials } from "../players.js";
 import { faceOf } from "./faces.js";
 import { ACROSS, beamOf, CELLS, centreOf, degreesOf, ownPlace, placed, SPAN, standOf } from "./geometry.js";
 

@@ -1,7 +1,7 @@
 // The tiles that a box knows, and naming, exporting and deleting it.
 
 import { address } from "../address.js";
-import { agree } from "../dialog.js";
+import { agree, openDialog } from "../dialog.js";
 import { button, byId, el, fill, icon } from "../dom.js";
 import { reporting } from "../messages.js";
 import { say, sayN, speciesName } from "../words.js";
@@ -12,14 +12,26 @@ const NUMBERS = [1, 2, 3, 4, 5];
 
 const picturesOf = (name) => strip(box.species.find((each) => each.name === name)?.pictures.filter(Boolean) ?? []);
 
+/** Resolves to the fields that say what to do about a name that is taken, or to null. */
+function swapOrJoin(old, other, mayJoin) {
+  return new Promise((resolve) => {
+    const choice = (value, label, kind) => button({ class: kind, onclick: () => dialog.close(value) }, label);
+    const dialog = openDialog(say("That name is taken"),
+      el("p", {}, say("These are already called {name}:", { name: speciesName(other) })), picturesOf(other),
+      el("p", {}, say("You are naming these:")), picturesOf(old),
+      choice("swap", say("Swap the two names"), "primary"),
+      mayJoin && choice("join", say("They are one species: join them")));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue ? { [dialog.returnValue]: true } : null));
+  });
+}
+
 async function nameSpecies(change) {
   try {
-    return await send({ ...change, join: false });
+    return await send(change);
   } catch (error) {
-    const other = error.body?.would_join;
-    if (!other) throw error;
-    const loss = [el("p", {}, say("These are already called {name}. The two would become one species, and can't be parted again.", { name: speciesName(other) })), picturesOf(other)];
-    return (await agree(say("Join two species?"), loss, say("Join them"), say("Keep them apart"))) && send(change);
+    if (!error.body?.would_join) throw error;
+    const how = await swapOrJoin(change.old, error.body.would_join, error.body.may_join);
+    return how && send({ ...change, ...how });
   }
 }
 
@@ -35,6 +47,10 @@ function speciesRow({ name, named, pictures }, row) {
       ? el("img", { src: picture, alt: `${label} ${NUMBERS[place]}` })
       : el("span", { class: "gap", role: "img", "aria-label": say("not known yet") }, "?"))));
 }
+
+const undoJoin = ({ name }) => el("div", { class: "notice row spread" },
+  say("Two species were joined as {name}.", { name: speciesName(name) }),
+  button({ "data-key": `part ${name}`, onclick: () => edit({ type: "part", set: box.name, species: name }) }, say("Undo")));
 
 function tools() {
   const set = box.name;
@@ -59,5 +75,6 @@ export function drawKnown() {
         el("thead", {}, el("tr", {}, [say("Species"), ...NUMBERS].map((heading) => el("th", { scope: "col" }, heading)))),
         el("tbody", {}, box.species.map(speciesRow)))
       : el("p", { class: "muted" }, say("There is no need to sort anything: score a game and confirm it.")),
+    box.species.filter((each) => each.joined).map(undoJoin),
     box.name && tools());
 }

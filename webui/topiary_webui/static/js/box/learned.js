@@ -17,7 +17,7 @@ function titleOf({ kind, page, players, source }) {
 function lessonItem(lesson) {
   const { number, pictures } = lesson;
   const [set, date] = [box.name, dateText(lesson.taught, { dateStyle: "medium", timeStyle: "short" })];
-  const loss = () => [el("p", {}, say("Its pictures go from the box. No game is changed.")), strip(pictures)];
+  const loss = () => [el("p", {}, say("Its pictures go from the box, and so do the names that it gave. No game is changed.")), strip(pictures)];
   const forget = async () => (await agree(say("Forget this lesson?"), loss(), say("Forget it"))) && edit({ type: "forget", set, lesson: number });
   return el("li", { class: "lesson" },
     el("div", { class: "row spread" },

@@ -11,9 +11,19 @@ const isSame = (one, other) => one.trim().toLowerCase() === other.trim().toLower
 /** Let a person name a new box, or pick one of `sets`. Resolves to the answer of `send`, or null. */
 function askWhere(title, text, { name, sets }, send) {
   return new Promise((resolve) => {
+    let learning = false;
+    // A lesson that is on its way cannot be called back, so meanwhile nothing offers to.
     const teach = async (set) => {
-      resolve(await send({ set }));
-      dialog.close();
+      const controls = dialog.querySelectorAll("button, input");
+      const hold = (on) => controls.forEach((control) => (control.disabled = learning = on));
+      hold(true);
+      try {
+        resolve(await send({ set }));
+        dialog.close();
+      } finally {
+        hold(false);
+        if (!dialog.open) resolve(null);
+      }
     };
     const teachNew = reporting(async (fields) => {
       if (sets.some((set) => isSame(set, fields.get("name")))) throw new Error(say("There is already a box of that name. Choose another."));
@@ -26,7 +36,8 @@ function askWhere(title, text, { name, sets }, send) {
       el("div", { class: "row even" },
         sets.map((set) => button({ onclick: reporting(() => teach(set)) }, say("It is “{name}”", { name: set }))),
         button({ onclick: () => dialog.close() }, say("Teach nothing"))));
-    dialog.addEventListener("close", () => resolve(null));
+    dialog.addEventListener("cancel", (event) => learning && event.preventDefault());
+    dialog.addEventListener("close", () => learning || resolve(null));
   });
 }
 

@@ -29,10 +29,11 @@ async function restore(file) {
     const most = mostBytes / 1e6;
     throw new Error(say("This backup is over {most} MB. Restore it on a computer, with the command topiary restore.", { most }));
   }
-  const { said, problem } = await busy(say("Restoring…"), (bar) =>
+  const { parts, problem } = await busy(say("Restoring…"), (bar) =>
     upload("/api/restore", { file }, (part) => (part < 1 ? (bar.value = part) : bar.removeAttribute("value")), mostBytes));
   fill(byId("restored"), el("div", { class: problem ? "notice warn" : "notice" },
-    [...said, problem].map((sentence) => sentence && el("p", {}, sentence)),
+    parts.map(({ said, games }) => [el("p", {}, said), el("ul", {}, games.map(({ title, page }) => el("li", {}, el("a", { href: page }, title))))]),
+    problem && el("p", {}, problem),
     el("a", { class: "button", href: address("/history") }, say("See the games"))));
 }
 

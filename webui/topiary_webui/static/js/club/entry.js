@@ -2,13 +2,14 @@
 
 import { request } from "../api.js";
 import { el, icon } from "../dom.js";
-import { headline, nameOf, swatch } from "../game/words.js";
+import { caveatOf, headline, nameOf, swatch } from "../players.js";
 import { allOf, say } from "../words.js";
 
 const SYMBOLS = { topiary: "meeple", treehouse: "trio", icetowers: "tower" };
 
 export function titleOf(game) {
-  if (game.kind === "topiary") return headline(game);
+  if (game.hide_totals) return say("Waiting for the count");
+  if (game.status) return headline(game);
   const names = allOf(game.players.filter(({ colour }) => game.winners.includes(colour)).map(nameOf));
   return game.winners.length === 1 ? say("{name} wins", { name: names }) : say("A draw");
 }
@@ -17,11 +18,10 @@ function badgeOf(game) {
   if (game.sample) return say("Sample");
   if (game.spare) return say("Duplicate");
   if (game.duplicate_of && game.separate) return say("Counted again");
-  if (game.provisional) return say("Provisional");
-  return !game.final && say("Undecided");
+  return !game.hide_totals && caveatOf(game);
 }
 
-const totals = (game) => el("span", { class: "running small" }, game.players.map((player) =>
+const totals = (game) => el("span", { class: "running small" }, (game.hide_totals ? game.players.toSorted((a, b) => a.colour.localeCompare(b.colour)) : game.players).map((player) =>
   el("span", {}, swatch(player.colour), " ", nameOf(player), " ", !game.hide_totals && el("b", {}, player.total))));
 
 /** A picture that fails gives way to a symbol, and the server is asked whether it is damaged. */

@@ -10,7 +10,10 @@ import { dateText, say } from "../words.js";
 import { offerCuts, query } from "./cut.js";
 import { entry, titleOf } from "./entry.js";
 import { changeDate, deleteGame, setSeparate, twinWords } from "./game.js";
+import { openNight } from "./night.js";
 import { drawRankings } from "./rankings.js";
+import { openTogether } from "./together.js";
+import { openTotals } from "./totals.js";
 
 const { first, cut, part, ...offered } = JSON.parse(byId("view").textContent);
 let shown = first;
@@ -56,7 +59,9 @@ function row(game) {
 
 function nights(games) {
   const nightOf = (day) => el("section", { class: "night" },
-    el("h3", {}, dateText(`${day}T12:00`, { weekday: "short", day: "numeric", month: "long", year: "numeric" })),
+    el("div", { class: "row spread" },
+      el("h3", {}, dateText(`${day}T12:00`, { weekday: "short", day: "numeric", month: "long", year: "numeric" })),
+      button({ class: "quiet small", onclick: once(reporting(() => openNight(day, cut.kind))) }, icon("share"), say("Picture of the night"))),
     el("ul", { class: "plain entries" }, games.filter(({ night }) => night === day).map(row)));
   return [...new Set(games.map(({ night }) => night))].map(nightOf);
 }
@@ -77,12 +82,15 @@ function draw() {
   fill(byId("damaged"), damaged.map(damage));
   fill(byId("games"), games.length ? nights(games) : !more && el("p", { id: "no-games" }, nothing));
   byId("more").hidden = !more;
+  byId("together").hidden = games.length < 2;
   byId("all-scores").hidden = games.every((game) => game.sample);
   byId("all-scores").href = address(`/api/scores.csv${query(cut)}`);
 }
 
 draw();
 if (offered.kinds.length) offerCuts(cut, offered, reporting(() => load({ limit: part })));
+byId("totals").addEventListener("click", () => openTotals(reporting(refresh)));
+byId("together").addEventListener("click", () => openTogether(shown.games, reporting(refresh)));
 byId("more").addEventListener("click", once(reporting(loadMore)));
 // Coming back from a game, the browser may show the page as it was left.
 addEventListener("pageshow", (event) => event.persisted && reporting(refresh)());

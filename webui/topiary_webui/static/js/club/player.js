@@ -17,10 +17,11 @@ const card = (title, ...content) => el("section", { class: "card stack" }, el("h
 const figures = (pairs, more = "") => el("dl", { class: `figures ${more}` },
   pairs.map(([label, value]) => el("div", {}, el("dt", {}, label), el("dd", {}, value))));
 
-function results({ games, wins, win_rate: rate, mean, best }) {
+function results({ games, wins, win_rate: rate, by_size }) {
   return card(say("Results"),
     figures([[say("Games"), games], [say("Wins"), wins], [say("Win rate"), percent(rate)]]),
-    best !== null && figures([[say("Mean score"), tenths(mean)], [say("Best score"), best]]),
+    by_size.map(({ players: count, mean, best }) => best !== null
+      && figures([[say("Mean with {count}", { count }), tenths(mean)], [say("Best with {count}", { count }), best]])),
     el("a", { class: "button", href: address(`/history${query(cut, { player })}`) }, say("See these games")));
 }
 
@@ -31,7 +32,11 @@ function sources({ sight, bonus, hand }) {
     figures(parts.map(([label, mean]) => [label, tenths(mean)]), "parts"));
 }
 
-const overTime = ({ scores, mean, games }) => card(say("Scores over time"), chart(scores, mean),
+const overTime = ({ scores, by_size, games }) => card(say("Scores over time"),
+  by_size.map(({ players: count, mean }) => {
+    const own = scores.filter(({ players }) => players === count);
+    return own.length > 0 && [el("h3", {}, say("With {count} players", { count })), chart(own, mean)];
+  }),
   el("p", { class: "muted small" }, say("Gold dots are wins, and the dashed line is the mean."),
     scores.length < games && [" ", say("The latest {count} games are shown.", { count: scores.length })]));
 

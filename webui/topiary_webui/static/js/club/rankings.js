@@ -12,12 +12,12 @@ const FIRST_ROWS = 6;
 let showingAll = false;
 
 export function drawRankings(rankings, cut) {
-  const scored = rankings.some(({ best }) => best !== null);
+  const sizes = [...new Set(rankings.flatMap(({ by_size }) => by_size.filter(({ best }) => best !== null).map(({ players }) => players)))].sort();
   const shown = showingAll || rankings.length <= FIRST_ROWS + 1 ? rankings : rankings.slice(0, FIRST_ROWS);
-  const headings = [say("Player"), say("Games"), say("Wins"), say("Win rate"), scored && say("Best score")];
-  const row = ({ player, name, games, wins, win_rate: rate, best }) => el("tr", { class: wins > 0 && wins === rankings[0].wins && "leads" },
+  const headings = [say("Player"), say("Games"), say("Wins"), sizes.length < 2 && say("Win rate"), ...sizes.map((count) => say("Best with {count}", { count }))];
+  const row = ({ player, name, games, wins, win_rate: rate, by_size }) => el("tr", { class: wins > 0 && wins === rankings[0].wins && "leads" },
     el("th", { scope: "row" }, el("a", { href: address(`/history/players/${player}${query(cut, { player: "" })}`) }, name)),
-    [games, wins, percent(rate), ...(scored ? [best] : [])].map((figure) => el("td", {}, figure)));
+    [games, wins, ...(sizes.length < 2 ? [percent(rate)] : []), ...sizes.map((size) => by_size.find(({ players }) => players === size)?.best ?? "–")].map((figure) => el("td", {}, figure)));
   const showAll = () => {
     showingAll = true;
     drawRankings(rankings, cut);

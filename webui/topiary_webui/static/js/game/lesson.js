@@ -1,50 +1,35 @@
-// Teaching the box from this game.
+// Teaching the box from this game. It is no question about the game, so it never interrupts.
 
-import { address } from "../address.js";
 import { request } from "../api.js";
 import { teachBox } from "../box/lesson.js";
-import { button, el, icon } from "../dom.js";
+import { button } from "../dom.js";
 import { busy, reporting } from "../messages.js";
+import { notice } from "../notice.js";
 import { once } from "../taps.js";
 import { say } from "../words.js";
+import { worded } from "./showing.js";
 import { reload, url, view } from "./store.js";
-import { worded } from "./tiles.js";
 
-let wanted = true;
+/** @param {object} more */
+const postLesson = (more) => request("POST", `${url}/lesson`, { revision: view.revision, ...more });
 
-async function dialogsClosed() {
-  for (let dialog; (dialog = document.querySelector("dialog[open]")); ) {
-    await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  }
+/** Whatever goes wrong, the game is saved, and the menu still offers to teach. */
+export async function teachQuietly() {
+  if (view.confirmed && view.can_teach && !view.box.off) await postLesson({}).then(reload, () => {});
 }
 
-async function post(more) {
-  try {
-    return await busy(say("Learning your box…"), () => request("POST", `${url}/lesson`, { revision: view.revision, ...more }));
-  } catch (error) {
-    // The offer of a new box waits for the count to end.
-    if (error.body?.other_box && !more.set) await dialogsClosed();
-    if (error.status !== 409) throw error;
-    await reload();
-    return view.confirmed ? post(more) : null;
-  }
+export const teach = reporting(
+  once(async () => {
+    /** @param {object} more */
+    const learn = (more) => busy(say("Learning your box…"), () => postLesson(more));
+    if (await teachBox(learn, { ask: true })) await reload();
+  }),
+);
+
+export function boxNotice() {
+  const [damage] = view.box.damage;
+  if (damage) return notice("warn", say("My box"), worded(damage));
+  if (view.taught || !view.can_teach || !view.doubts.some(({ note }) => note === "other box")) return null;
+  const told = say("They are unlike the tiles that Topiary has learned.");
+  return notice("", say("New tiles?"), told, button({ "data-key": "teach", onclick: teach }, say("Teach a new box")));
 }
-
-const teach = reporting(once(async (ask) => (await teachBox(post, { ask })) && reload()));
-
-const onOffer = () => view.can_teach && !view.box_off;
-
-export const teachIfWanted = () => wanted && onOffer() && teach(false);
-
-export const teachingChoice = () => onOffer() && el("label", { class: "check small" },
-  el("input", { type: "checkbox", "data-key": "teach", checked: wanted, onchange: ({ target }) => (wanted = target.checked) }),
-  say("Teach my box from this game"));
-
-export const teachButton = () => view.confirmed && view.can_teach && !view.taught
-  && button({ "data-key": "teach now", onclick: () => teach(true) }, icon("box"), say("Teach my box from this game"));
-
-export const lessonNotes = () => [
-  view.taught && el("p", { class: "notice small" },
-    say("This game taught {box}: {progress}.", { box: el("a", { href: address("/box") }, view.box_name), progress: view.box })),
-  view.box_damage.map((parts) => el("p", { class: "notice warn small" }, worded(parts))),
-];

@@ -1,53 +1,79 @@
-// The page of one game: wires its parts to the store and to what is picked on the board.
+// The page of one game: one step at a time, each on one screen.
 
-import { byId } from "../dom.js";
-import { showFinish } from "../finish/main.js";
-import { drawBoard } from "./board.js";
-import { drawCompany } from "./company.js";
-import { drawGarden } from "./garden.js";
-import { drawHands } from "./hands.js";
-import { drawKeep } from "./keep.js";
-import { drawPanel, keepPickedInView } from "./panel.js";
-import { drawQuestions } from "./questions.js";
-import { drawResult } from "./result.js";
-import { onPick, pick } from "./selection.js";
-import { follow, subscribe, undo, view } from "./store.js";
-import { drawWhose } from "./whose.js";
+import { ON_PHONE } from "../address.js";
+import { bookNotes } from "../club/game.js";
+import { button, el, fill, icon } from "../dom.js";
+import { runCount, wantsStillness } from "../finish/count.js";
+import { reporting } from "../messages.js";
+import { prefers } from "../preferences.js";
+import { say } from "../words.js";
+import { gardenScreen } from "./garden/screen.js";
+import { openMenu } from "./menu.js";
+import { currentStep, goOn } from "./route.js";
+import { photoScreen } from "./steps/photo.js";
+import { questionScreen } from "./steps/questions.js";
+import { resultScreen } from "./steps/result.js";
+import { whoseScreen } from "./steps/whose.js";
+import { follow, reload, subscribe, undo, view } from "./store.js";
 
-const PARTS = [drawQuestions, drawWhose, drawCompany, drawResult, drawBoard, drawPanel, drawGarden, drawHands, drawKeep, showFinish];
+const SCREENS = {
+  photo: photoScreen,
+  garden: gardenScreen,
+  questions: questionScreen,
+  whose: whoseScreen,
+  result: resultScreen,
+};
 
-/** The board or the hands, if that is what is being worked on, stay put while the cards above them change. */
-function holdingStill(draw) {
-  const anchor = [byId("board"), byId("hands")].find((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return scrollY > 0 && top < innerHeight / 2 && bottom > innerHeight / 3;
-  });
-  const top = anchor?.getBoundingClientRect().top;
-  draw();
-  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - top);
+const section = /** @type {HTMLElement} */ (document.getElementById("step"));
+let shown = "";
+
+function draw() {
+  const step = currentStep();
+  const { title, picture, body, kind = step } = SCREENS[step](draw);
+  const undoing = {
+    class: "quiet",
+    "data-key": "undo",
+    "data-repeats": true,
+    "aria-label": say("Undo"),
+    onclick: undo,
+  };
+  const menu = { class: "quiet", "data-key": "menu", "aria-label": say("Options for this game"), onclick: openMenu };
+  Object.assign(section.dataset, { step, kind });
+  fill(
+    section,
+    el(
+      "header",
+      {},
+      el("h1", { id: "step-title" }, title),
+      view.can_undo && button(undoing, icon("undo")),
+      button(menu, icon("more")),
+    ),
+    step !== "garden" && bookNotes(view, reload),
+    picture && el("div", { class: "stage" }, el("div", {}, picture)),
+    el("div", { class: "doing" }, body),
+  );
+  // A new screen gets the focus, but no answer on it: Enter may be pressed twice.
+  const now = `${step} ${section.querySelector("h1")?.textContent}`;
+  if (shown && now !== shown && step !== "garden" && !document.querySelector("dialog[open]")) section.focus();
+  shown = now;
 }
 
-/** The card after the one that was answered gets the focus, but no answer in it: Enter may be pressed twice. */
-function goOnAsking() {
-  const next = document.querySelector(".before > .card:not([hidden])");
-  next.focus({ preventScroll: true });
-  if (next.getBoundingClientRect().top < 0) next.scrollIntoView({ block: "start" });
-}
-
-let answered = false;
-addEventListener("click", ({ target }) => (answered = Boolean(target.closest(":is(#doubts, #whose) [data-answer]"))));
-subscribe(() => {
-  holdingStill(() => PARTS.forEach((draw) => draw()));
-  if (answered) goOnAsking();
-  answered = false;
+subscribe((before) => {
+  const step = section.dataset.step;
+  const counted = view.confirmed && !before.confirmed;
+  if (counted && !prefers("just-scores") && !wantsStillness()) reporting(runCount)();
+  // Somebody who is checking the garden, or has gone back, is left there.
+  const following = step !== "garden" && (step === before.step || counted);
+  if (following && view.step !== step) goOn();
+  else draw();
 });
-onPick(() => [drawBoard, drawPanel, drawGarden, keepPickedInView].forEach((draw) => draw()));
-// A phone that runs the companion by itself has no other screens.
-if (!("onPhone" in document.body.dataset)) follow();
-
+addEventListener("popstate", draw);
 addEventListener("keydown", (event) => {
-  if (document.querySelector("dialog")) return;
-  if (event.key === "Escape") pick();
-  if (event.key === "z" && (event.ctrlKey || event.metaKey) && view.can_undo) undo();
+  const undoing = event.key === "z" && (event.ctrlKey || event.metaKey);
+  if (undoing && view.can_undo && !document.querySelector("dialog")) undo();
 });
-byId("hands").addEventListener("click", () => pick());
+
+if (!location.hash) history.replaceState(null, "", `#${view.step}`);
+draw();
+// A phone that runs the companion by itself has no other screens.
+if (!ON_PHONE) follow();

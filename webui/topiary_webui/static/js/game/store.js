@@ -2,112 +2,126 @@
 
 import { request } from "../api.js";
 import { agree } from "../dialog.js";
-import { byId } from "../dom.js";
 import { clearError, showError } from "../messages.js";
 import { say } from "../words.js";
-import { footingOf } from "./footing.js";
+import { footingOf, mayOverrule } from "./footing.js";
+
+/**
+ * @typedef {import("./types.js").View} View
+ * @typedef {{type: string} & Record<string, any>} Edit
+ * @typedef {Error & {status?: number, body: {current: View}}} Refusal
+ */
 
 const POLL_MS = 2000;
+
+/** @type {View} */
+export let view = JSON.parse(document.getElementById("view")?.textContent ?? "");
+export const url = `/api/games/${view.id}`;
+
+/** @type {Set<(before: View) => void>} */
 const listeners = new Set();
-let queue = Promise.resolve();
+let queue = Promise.resolve(true);
 let waiting = 0;
 let refusals = 0;
 /** How many of the latest changes were this page's own. Earlier ones are not known to be others'. */
-let ownChanges = Infinity;
+let ownChanges = Number.POSITIVE_INFINITY;
 
-export let view = JSON.parse(byId("view").textContent);
-export const url = `/api/games/${view.id}`;
-
-/** Call `listener` now and on every new view. Returns the function that ends that. */
+/** Call `listener` on every new view. Returns the function that ends that. @param {(before: View) => void} listener */
 export function subscribe(listener) {
   listeners.add(listener);
-  listener();
   return () => listeners.delete(listener);
 }
 
-/** Keep what is in an open dialog up to date. */
-export const whileOpen = (dialog, draw) => dialog.addEventListener("close", subscribe(draw));
-
-function show(next) {
-  view = next;
-  listeners.forEach((listener) => listener());
+/** Draw what is in an open dialog, and keep it up to date. @type {(dialog: HTMLDialogElement, draw: () => void) => void} */
+export function whileOpen(dialog, draw) {
+  draw();
+  dialog.addEventListener("close", subscribe(draw));
 }
 
+/** @param {View} next */
+function show(next) {
+  const before = view;
+  view = next;
+  for (const listener of [...listeners]) listener(before);
+}
+
+/** @param {View} next */
 function showOthers(next) {
   if (next.revision !== view.revision) ownChanges = 0;
   show(next);
 }
 
-const markBusy = (busy) => (busy ? document.body.setAttribute("aria-busy", true) : document.body.removeAttribute("aria-busy"));
+/** @param {boolean} busy */
+const markBusy = (busy) => document.body.setAttribute("aria-busy", `${busy}`);
 
-async function mayOverrule({ told }) {
-  if (!told) throw new Error(say("That was just changed on another screen, so your change was not made. Here is the game as it is now."));
-  markBusy(false);
-  return agree(say("Changed on another screen"), told(view), say("Use mine"), say("Keep theirs"));
-}
-
-/** Call again on each newer game, for as long as what the change stands on is as it was `seen`. */
-async function reapplied(call, footing, seen) {
-  const stand = (game) => JSON.stringify(footing.on(game));
-  for (let agreed = stand(seen); ; ) {
-    if (stand(view) !== agreed) {
-      agreed = stand(view);
-      if (!(await mayOverrule(footing))) return null;
-      markBusy(true);
-    }
-    try {
-      return await call();
-    } catch (error) {
-      if (error.status !== 409) throw error;
-      showOthers(error.body.current);
-    }
+/** Whether to make a change although another screen has just changed the same thing. @param {Edit} change */
+async function overrules(change) {
+  if (!mayOverrule(change)) {
+    throw new Error(
+      say("That was just changed on another screen, so your change was not made. Here is the game as it is now."),
+    );
   }
+  markBusy(false);
+  const told = say("Somebody has just changed the same thing.");
+  return agree(say("Changed on another screen"), told, say("Use mine"), say("Keep theirs"));
 }
 
-/** Run `work()` after all earlier changes, and show the game that it gives. Resolves to success. */
+/** Run `work` after all earlier changes, and show the game that it gives. @param {() => Promise<View | null>} work */
 function inTurn(work) {
   const refusalsBefore = refusals;
-  waiting += 1;
-  markBusy(true);
+  markBusy(++waiting > 0);
   queue = queue.then(async () => {
     try {
       // Taps made before a refusal was seen were aimed at a game that is no longer there.
       const next = refusals === refusalsBefore && (await work());
       if (!next) return false;
       ownChanges += Number(next.revision > view.revision);
-      show(next);
       clearError();
+      show(next);
       return true;
     } catch (error) {
       refusals += 1;
-      showError(error.message);
+      showError(/** @type {Error} */ (error).message);
       return false;
     } finally {
-      waiting -= 1;
-      markBusy(waiting);
+      markBusy(--waiting > 0);
     }
   });
   return queue;
 }
 
-/** Make a change by `call()`, which sends `view.revision`. `kind` is what `footingOf` takes. */
-export const send = (kind, call, seen) => inTurn(() => reapplied(call, footingOf(kind), seen ?? view));
-
 /**
- * `change` is an edit, or a function that makes one (or null) from the game as it then is.
- * A form gives the view that it was filled in from as `seen`.
+ * Make a change by `call`, which sends `view.revision`. It is made again on a newer game, for as long as what
+ * it stands on is as it was `seen`. Resolves to whether it was made.
+ * @type {(change: Edit, call: () => Promise<View>, seen?: View) => Promise<boolean>}
  */
-export const edit = (change, seen) => inTurn(() => {
-  const make = typeof change === "function" ? change : () => change;
-  const post = (made) => (made ? request("POST", `${url}/edits`, { revision: view.revision, ...made }) : view);
-  return make() ? reapplied(() => post(make()), footingOf(make()), seen ?? view) : view;
-});
+export const send = (change, call, seen) =>
+  inTurn(async () => {
+    for (let agreed = footingOf(change, seen ?? view); ; ) {
+      if (footingOf(change, view) !== agreed) {
+        agreed = footingOf(change, view);
+        if (!(await overrules(change))) return null;
+      }
+      try {
+        return await call();
+      } catch (thrown) {
+        const error = /** @type {Refusal} */ (thrown);
+        if (error.status !== 409) throw error;
+        showOthers(error.body.current);
+      }
+    }
+  });
+
+/** @param {Edit} change */
+export const post = (change) => request("POST", `${url}/edits`, { revision: view.revision, ...change });
+
+/** A form gives the view that it was filled in from as `seen`. @type {(change: Edit, seen?: View) => Promise<boolean>} */
+export const edit = (change, seen) => send(change, () => post(change), seen);
 
 export const reload = () => inTurn(() => request("GET", url));
 
 export async function undo() {
-  const theirs = ownChanges < 1;
-  const seen = view;
+  const [theirs, seen] = [ownChanges < 1, view];
   const loss = say("The last change was made on another screen.");
   if (theirs && !(await agree(say("Undo somebody else's change?"), loss, say("Undo it")))) return;
   // Less the undo itself, and the change that it took back.
@@ -117,7 +131,9 @@ export async function undo() {
 /** Follow other screens' changes. A game that one of them has deleted gives way to the page that says so. */
 export async function follow() {
   if (!waiting && !document.hidden) {
-    const latest = await request("GET", url).catch((error) => (error.status === 404 ? location.reload() : null));
+    /** @param {Refusal} error */
+    const gone = (error) => (error.status === 404 ? location.reload() : null);
+    const latest = await request("GET", url).catch(gone);
     const news = latest?.revision >= view.revision && JSON.stringify(latest) !== JSON.stringify(view);
     if (news && !waiting) showOthers(latest);
   }
