@@ -138,3 +138,15 @@ def test_a_region_is_kept_within_the_photo_and_the_working_size(panorama):
 
 def test_a_photo_that_is_held_whole_has_nothing_closer(table):
     assert load_photo(saved(table)).closer is None
+
+
+@pytest.mark.parametrize("lost", [512, 5000, 60_000])
+def test_a_jpeg_that_lost_bytes_in_the_middle_is_damaged(lost):
+    whole = SAMPLE_PHOTO.read_bytes()
+    with pytest.raises(Unreadable, match="damaged"):
+        load_photo(whole[: len(whole) // 3] + whole[len(whole) // 3 + lost :])
+
+
+def test_a_jpeg_of_the_decoders_own_grey_is_whole():
+    Image.new("RGB", (200, 100), (128, 128, 128)).save(file := io.BytesIO(), "JPEG")
+    assert (load_photo(file.getvalue()).pixels == 128).all()

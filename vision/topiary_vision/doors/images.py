@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from contextlib import nullcontext
+from functools import partial
 from typing import BinaryIO
 
 import numpy as np
@@ -26,10 +27,14 @@ def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) 
 
     It is made smaller only where that is cheap, and never below `least_side_px` on the long side.
     """
+    decoded = partial(_decode, least_side_px=least_side_px, part=part)
     try:
-        return _decode(stream, least_side_px, part)
+        photo = decoded(stream)
     except opening.DamagedJpeg:
-        return jpeg_ends.decode_unended(stream, lambda ended: _decode(ended, least_side_px, part))
+        return jpeg_ends.decode_unended(stream, decoded)
+    if jpeg_ends.runs_out(stream, photo, decoded):
+        raise refusals.damaged()
+    return photo
 
 
 def file_of(image: object) -> bytes:

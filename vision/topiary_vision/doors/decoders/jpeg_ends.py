@@ -12,7 +12,7 @@ import numpy as np
 from topiary_vision.photo import refusals
 from topiary_vision.photo.decoded import Decoded
 
-_END = b"\xff\xd9"
+_START, _END = b"\xff\xd8", b"\xff\xd9"
 _SCAN, _PROGRESSIVE_FRAME = 0xDA, 0xC2
 _FRAMES = (0xC0, 0xC1, _PROGRESSIVE_FRAME)
 _COEFFICIENTS = 64
@@ -26,14 +26,28 @@ _UNPAINTED = 128
 
 def decode_unended(stream: BinaryIO, decode: Callable[[BinaryIO], Decoded]) -> Decoded:
     """The picture is whole if what is put between its data and an end marker never shows."""
-    stream.seek(0)
-    content = stream.read()
-    picture = content[: _picture_length(content)]
-    one, other = (decode(io.BytesIO(picture + filler + _END)) for filler in _FILLERS)
+    one, other = map(decode, _filled(stream))
     edges = one.pixels[0], one.pixels[-1], one.pixels[:, 0], one.pixels[:, -1]
     if np.array_equal(one.pixels, other.pixels) and all((e != _UNPAINTED).any() for e in edges):
         return one
     raise refusals.damaged()
+
+
+def runs_out(stream: BinaryIO, photo: Decoded, decode: Callable[[BinaryIO], Decoded]) -> bool:
+    """Whether a JPEG has lost bytes on the way, so that its data ends before its last corner."""
+    stream.seek(0)
+    corners = photo.pixels[[0, 0, -1, -1], [0, -1, 0, -1]]
+    if stream.read(len(_START)) != _START or not (corners == _UNPAINTED).all(1).any():
+        return False
+    one, other = map(decode, _filled(stream))
+    return not np.array_equal(one.pixels, other.pixels)
+
+
+def _filled(stream: BinaryIO) -> list[BinaryIO]:
+    stream.seek(0)
+    content = stream.read()
+    picture = content[: _picture_length(content)]
+    return [io.BytesIO(picture + filler + _END) for filler in _FILLERS]
 
 
 def _picture_length(content: bytes) -> int:
