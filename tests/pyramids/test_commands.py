@@ -125,3 +125,7 @@ def test_typed_towers_are_scored(line, run):
 def test_photographed_towers_come_before_typed_ones(line):
     result = line("icetowers", TOWERS.path, "--tower", "pink S")
     assert [", ".join(tower) for tower in result["towers"]] == [*TOWERS.truth, "pink S"]
+
+
+def test_a_photo_with_no_house_says_why_one_may_not_show(run):
+    assert "white House on a white table" in run("treehouse", ONE_TRIO.path).stdout

@@ -201,3 +201,13 @@ def test_equal_sets_settle_a_close_call_but_not_a_clear_one(lead, chosen, doubts
     options = {parse_tower("blue M"): 0, parse_tower("blue S"): -lead}
     (tower,), asked = settle([SeenTower(options, TABLE)], known)
     assert (write_tower(tower), [str(doubt.place) for doubt in asked]) == (chosen, doubts)
+
+
+@pytest.mark.parametrize(
+    ("read", "rival"), [("green M, green M, red S", "green M, red S"), ("red M, red S", "red M")]
+)
+def test_what_may_be_an_illusion_from_above_is_asked_about(read, rival):
+    options = {parse_tower(read): 0}
+    _, (asked,) = settle([SeenTower(options, TABLE, from_above=True)])
+    assert list(map(write_tower, asked.choices)) == [read, rival]
+    assert settle([SeenTower(options, TABLE)])[1] == []

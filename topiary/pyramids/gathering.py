@@ -29,6 +29,11 @@ def gather(
     name = table.add_house(house)
     for colour in dict.fromkeys(mirrored):
         table.mirror(name if colour == HOUSE and name else colour)
+    if photos and name is None:
+        table.notes[HOUSE] = say(
+            "A white House on a white table, or a black one on a black table, may not show. "
+            "Stand it on another colour."
+        )
     notes = tuple(table.notes.values())
     return TreehouseReport(Table(table.trios, name, table.views), tuple(table.doubts), notes)
 

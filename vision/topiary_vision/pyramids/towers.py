@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -35,6 +36,11 @@ HEADROOM_BASES = 0.3
 WHOLE_BASE = ((-0.25, 0), (0.25, 0), (0, 0.5))
 """Across and along, in bases. A tower with one of these out of the picture can't be read."""
 ON_AXIS_BASES = 0.2
+MISLEADING_ELEVATION = math.radians(38)
+ILLUSION = say(
+    "From this high up, a far rim or a piece just behind can look like part of a tower. "
+    "Hold the camera lower, or add any piece that stands apart."
+)
 BEHIND = say("Another tower hides it. Step to the side, or move the towers apart.")
 LYING = say("Pieces that lie on their side are not counted. If one belongs to the game, add it.")
 
@@ -46,6 +52,7 @@ class SeenTower:
     surely_real: bool = True
     hidden: bool = False
     """A nearer tower stands in front of its foot."""
+    from_above: bool = False
 
     @property
     def likeliest(self) -> Tower:
@@ -69,6 +76,7 @@ def see_towers(pixels: Pixels) -> tuple[list[SeenTower], tuple[PyramidDoubt, ...
             cut_out(pixels, [group.frame], tip + HEADROOM_BASES),
             group.real > SURELY_REAL,
             hidden=bool(_in_front(group, tips)),
+            from_above=elevation(whole) > MISLEADING_ELEVATION,
         )
         for (group, tip), options in zip(tips.items(), readings, strict=True)
     ]
@@ -108,10 +116,21 @@ def settle(
     doubts = []
     for number, (each, tower, scored) in enumerate(zip(seen, towers, scores, strict=True), 1):
         choices = tuple(dict.fromkeys([tower, *rivals(scored, DOUBT_ODDS)]))
+        borne_out = stray_cost and not strays([*known, *towers])
+        fewer = _without_an_illusion(tower) if each.from_above and not borne_out else []
+        choices = tuple(dict.fromkeys([*choices, *fewer]))
         if len(choices) > 1 or each.hidden or not each.surely_real:
-            question, advice = _question(number, each, choices), BEHIND if each.hidden else None
+            advice = BEHIND if each.hidden else ILLUSION if fewer else None
+            question = _question(number, each, choices)
             doubts.append(PyramidDoubt(TowerAt(number), question, choices, advice))
     return towers, doubts
+
+
+def _without_an_illusion(tower: Tower) -> list[Tower]:
+    """From above, a far rim looks like the same piece again, and a piece behind like one on top."""
+    if len(tower) == 2 and tower[0].colour == tower[1].colour:
+        return [tower[:1]]
+    return [tower[:k] + tower[k + 1 :] for k in range(1, len(tower)) if tower[k] == tower[k - 1]]
 
 
 def _question(number: int, seen: SeenTower, choices: Sequence[Tower]) -> Words:

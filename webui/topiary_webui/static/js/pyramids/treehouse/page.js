@@ -28,6 +28,7 @@ function showEnding(state, view) {
   const settled = winners.length > 0 && !unsure && (!several || state.roller);
   const photographed = !state.begun && state.trios.some((trio) => trio.picture);
   showResult(players.length > 0 && (winners.length > 0 || !house || photographed), view, unsure,
+    !house && photographed && el("p", { class: "muted small" }, say("A white House on a white table, or a black one on a black table, may not show. Stand it on another colour.")),
     !house && button({ onclick: () => journal.change((next) => addHouse(next)) }, icon("plus"), say("Add the House")),
     several && turnPicker(say("Who rolled last?"), state, state.roller, journal),
     settled && el("div", { class: "row even" },
