@@ -12,7 +12,7 @@ from statistics import fmean
 
 import numpy as np
 
-from models.training.exams import Exam, Sitting, exams
+from models.training.exams import KINDS, Sitting, exams, taught_boxes
 from models.training.scenes.exposure import unpack
 from topiary.checking.marks import FIGURES, mark
 from topiary_scorer.garden import SIZE, Game, Visitor
@@ -24,7 +24,6 @@ from topiary_vision.maths.matching import pair_off
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import Reading
 from topiary_vision.table import read_table
-from topiary_vision.teaching import learn_sheet
 from topiary_vision.unreadable import Unreadable
 
 _PUBLISHED_SEED = 100
@@ -37,29 +36,22 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=Path("build/training"))
     parser.add_argument("--editions", type=int, default=50)
     parser.add_argument("--seed", type=int, default=_PUBLISHED_SEED)
+    parser.add_argument("--kind", choices=KINDS, default=KINDS[0])
     arguments = parser.parse_args()
     rows: dict[str, list[Sequence[float]]] = defaultdict(list)
     refused = 0
-    for exam in exams(arguments.work, arguments.seed, arguments.editions):
-        taught = _taught(exam)
+    for exam in exams(arguments.work, arguments.seed, arguments.editions, arguments.kind):
+        taught = taught_boxes(exam)
         refused += not taught
         for name, boxes in ("untaught", []), ("taught", taught):
             for sitting in exam.sittings:
-                light = "harsh" if sitting.harsh else "ordinary"
+                light = "harsh" if sitting.harsh else "seated" if sitting.seated else "ordinary"
                 rows[f"{name}, {light}"].append(_sit(sitting, boxes))
     print("| | photos |", *(f"{column} |" for column in _COLUMNS))
     print("|---" * (len(_COLUMNS) + 2) + "|")
     for row, results in rows.items():
         print(f"| {row} | {len(results)} |", *(f"{mean:.3f} |" for mean in np.mean(results, 0)))
     print(f"\nSheets refused: {refused} of {arguments.editions}")
-
-
-def _taught(exam: Exam) -> list[Box]:
-    """An edition whose sheet is refused still sits its exams, untaught."""
-    try:
-        return [Box.of([learn_sheet(Photo(unpack(exam.sheet)), exam.species)])]
-    except Unreadable:
-        return []
 
 
 def _sit(sitting: Sitting, boxes: Sequence[Box]) -> Sequence[float]:

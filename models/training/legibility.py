@@ -11,6 +11,7 @@ import numpy as np
 from models.training.scenes import paint
 from models.training.scenes.assets import Assets
 from models.training.scenes.editions import Edition
+from models.training.scenes.homemade import Homemade
 from models.training.scenes.paint import Array
 from models.training.scenes.shots import Shot
 from models.training.scenes.stage import Figure
@@ -29,7 +30,7 @@ _STRAY, _TURNED = 0.15, 0.4
 _LEAN = 0.1
 
 
-def is_legible_edition(edition: Edition) -> bool:
+def is_legible_edition(edition: Edition | Homemade) -> bool:
     """Numerals show and leave the hedges in view, and no two species are one drawing."""
     for species in range(MOST_SPECIES):
         number = species % 5 + 1

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from models.training.legibility import is_legible_edition, is_legible_table
+from models.training.prints import invent_box
 from models.training.scenes import tables
 from models.training.scenes.assets import Assets
-from models.training.scenes.editions import Edition
 from models.training.scenes.paint import Array, Rng
 from models.training.scenes.shots import Shot, shoot, shoot_garden
 from topiary_scorer.garden import MOST_SPECIES, NUMBERS, Game, Tile
@@ -22,10 +22,10 @@ class Studio:
 
     species = tuple(map(str, range(MOST_SPECIES)))
 
-    def __init__(self, rng: Rng, assets: Assets) -> None:
-        self.assets, self.edition = assets, Edition(rng, assets)
+    def __init__(self, rng: Rng, assets: Assets, kind: str = "usual") -> None:
+        self.assets, self.edition = assets, invent_box(rng, assets, kind)
         while not is_legible_edition(self.edition):
-            self.edition = Edition(rng, assets)
+            self.edition = invent_box(rng, assets, kind)
         self.picture = cache(self._picture)
 
     def _picture(self, tile: Tile | None) -> Array:
@@ -33,11 +33,13 @@ class Studio:
             return self.edition.back()
         return self.edition.face(int(tile.species), tile.number).pixels
 
-    def legible_table(self, rng: Rng, colours: Sequence[str], harsh: bool) -> tuple[Game, Shot]:
+    def legible_table(
+        self, rng: Rng, colours: Sequence[str], harsh: bool, seated: bool = False
+    ) -> tuple[Game, Shot]:
         """A finished game, with the hands turned up beside it."""
         while True:
             game = tables.deal(rng, colours)
-            shot = shoot_garden(rng, self.assets, game, self.picture, PHOTO_WH, harsh)
+            shot = shoot_garden(rng, self.assets, game, self.picture, PHOTO_WH, harsh, seated)
             if is_legible_table(shot, self.assets):
                 return game, shot
 

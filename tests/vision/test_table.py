@@ -4,7 +4,9 @@ import cv2
 import numpy as np
 import pytest
 
+from tests.clips import film
 from tests.vision.rendered import can_be_answered_to, grown, painted, pasted, photo, reads_as, truth
+from tests.webui.tables import totals
 from topiary_scorer.garden import CENTRE, Spot
 from topiary_vision.maths.plan import square_xy, to_photo
 from topiary_vision.photo.upright import Photo
@@ -50,6 +52,25 @@ def test_a_turned_photo_turns_the_garden(sample):
     turned = read_table(Photo(np.ascontiguousarray(np.rot90(photo("sample").pixels))))
     numbers = {(4 - cell.column, cell.row): t.number for cell, t in sample.game.garden.items()}
     assert {(cell.row, cell.column): t.number for cell, t in turned.game.garden.items()} == numbers
+
+
+@pytest.mark.parametrize("size_wh", [(1200, 1200), (1600, 900)])
+def test_a_picture_that_is_squashed_to_three_quarters_reads_like_its_twin(size_wh):
+    squashed = cv2.resize(photo("sample").pixels, size_wh, interpolation=cv2.INTER_AREA)
+    assert reads_as(read_table(Photo(squashed)), "sample")
+
+
+def test_a_picture_that_is_upside_down_has_its_twins_totals(sample):
+    turned = read_table(Photo(np.ascontiguousarray(photo("sample").pixels[::-1, ::-1])))
+    assert totals(turned.game) == totals(sample.game)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_part_of_a_score_board_is_neither_a_garden_nor_a_grid(seed):
+    (shot,) = film([photo("no-garden").pixels], fps=1, hold_s=1, seed=seed)
+    with pytest.raises(NoGarden) as refusal:
+        read_table(Photo(shot.pixels))
+    assert refusal.value.corners_xy is None
 
 
 def test_rough_corners_give_the_same_reading(sample):

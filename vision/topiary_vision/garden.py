@@ -27,6 +27,8 @@ from topiary_vision.visitors.figures import Figure, find_figures
 
 _PLAIN_HEAT, _FEWEST_PLAIN = 0.4, len(CELLS) - 3
 """With no numerals to bear it out, a grid is only believed if so many tiles are so plain."""
+_CLEAR_HEAT = 0.75
+"""A grid of fainter tiles may be a part of a score board, whose numbers are no proof."""
 _FROM_ABOVE = say("Take the photo from above, with all 25 tiles and the visitors in it.")
 _CLOSER = say("If this is Topiary, take a sharper photo from closer above, away from glare.")
 
@@ -99,7 +101,11 @@ def _is_plain(garden: Garden) -> bool:
 def _is_topiary(garden: Garden, boxes: Sequence[Box]) -> bool:
     """A taught box is known by its pictures, whatever its numerals are like."""
     height, width = garden.region.photo.pixels.shape[:2]
-    if shows_topiary(garden.faces, garden.numbers) and not is_oblong(garden.grid, (width, height)):
+    faint = np.median(garden.grid.heats) < _CLEAR_HEAT
+    if faint and goes_on(garden.region.photo.pixels, garden.grid):
+        return False
+    oblong = is_oblong(garden.grid, garden.faces, (width, height))
+    if shows_topiary(garden.faces, garden.numbers) and not oblong:
         return True
     shown = np.flatnonzero(garden.numbers[:, 0] < 0.5).tolist() if boxes else []
     looks = looks_of([garden.faces[k] for k in shown])

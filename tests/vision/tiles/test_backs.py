@@ -1,5 +1,7 @@
 """Backs are near copies of each other, whatever the networks make of one."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from topiary_vision.tiles import other_games
@@ -7,6 +9,8 @@ from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.numbers import number_odds
 from topiary_vision.tiles.numerals import UNREAD
 
+MARK = replace(UNREAD, read=np.array([[0.2, *[0.16] * 5, *[0] * 6]], np.float32))
+"""A close-up that says nothing either way."""
 BACK, THREE, BARE = np.eye(7, dtype=np.float32)[[0, 3, 6]]
 
 
@@ -14,7 +18,9 @@ def face(design, classes, copy=0):
     blocks = np.random.default_rng(design).integers(30, 220, (6, 6, 3))
     blocks += np.random.default_rng([design, copy]).integers(0, 6, blocks.shape)
     picture = blocks.repeat(24, 0).repeat(24, 1).astype(np.uint8)
-    return Face(np.zeros((4, 2)), picture, classes, np.eye(4)[0], np.full(3, 0.5), UNREAD)
+    return Face(
+        np.zeros((4, 2)), picture, np.log(classes + 1e-9), np.eye(4)[0], np.full(3, 0.5), MARK
+    )
 
 
 def shows_topiary(faces):

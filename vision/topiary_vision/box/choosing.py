@@ -12,12 +12,13 @@ from topiary_vision.box.known import Box, Comparison, Known
 from topiary_vision.box.pictures import picture_matches
 from topiary_vision.tiles.inputs import BACK
 from topiary_vision.tiles.looks import Look
+from topiary_vision.weights import WEIGHTS
 
 _SURELY = 1.8
 """The familiarity from which no further box is tried."""
 _PLAIN_MATCH = 0.45
-_SIDE_SLOPE, _SIDE_MOST = 30.0, 8.0
-"""Log odds of a side for each unit of match, and their cap."""
+_SIDE_MOST = 8.0
+"""In log odds."""
 _FEWEST_TO_JUDGE = 4
 """One odd tile does not make a box strange."""
 
@@ -50,7 +51,9 @@ def taught_numbers(box: Box, looks: Sequence[Look], matches: Floats, numbers: Fl
     rivals = np.full(len(looks), _PLAIN_MATCH)
     if box.backs and looks:
         rivals = np.maximum(picture_matches(looks, box.backs)[0].max(1), _PLAIN_MATCH * 0.6)
-    lead = np.clip((matches - rivals) * _SIDE_SLOPE, -_SIDE_MOST if box.backs else 0, _SIDE_MOST)
+    lead = np.clip(
+        (matches - rivals) * WEIGHTS.box.side_slope, -_SIDE_MOST if box.backs else 0, _SIDE_MOST
+    )
     # A tile that matches nothing is in glare, or is not known yet: that makes it no back.
     lead[(lead < 0) & (rivals < _PLAIN_MATCH)] = 0
     odds = np.c_[numbers[:, BACK] * np.exp(-lead), up]

@@ -14,7 +14,9 @@ from topiary_vision.box.lesson import Lesson
 from topiary_vision.box.pictures import picture_matches
 from topiary_vision.maths.matching import pair_off
 from topiary_vision.tiles.inputs import NUMBERED
-from topiary_vision.tiles.looks import Look, even_likeness, kin_odds, likeness, study
+from topiary_vision.tiles.kinship import even_likeness, kin_odds
+from topiary_vision.tiles.looks import Look, likeness, study
+from topiary_vision.weights import WEIGHTS
 
 _SAME_SPECIES = 1.0
 """The mean log odds at which two groups of tiles are joined."""
@@ -22,13 +24,6 @@ _FAMILIAR_MATCH = 0.45
 """A tile that matches a known picture this well, and is of its species, is of that box."""
 _FAMILIAR_SHARE = 0.4
 """Of the tiles that a photo of the box would be expected to share with what is known."""
-_MATCH_SLOPE = 60.0
-"""Log odds for each unit by which one picture matches better than another."""
-_CHANCE_LEAD = 0.04
-"""By this much, one wrong picture may match better than the others."""
-_LEAST_SAY, _MOST_SAY = 1.5, 20.0
-"""Log odds between the best picture and the worst."""
-_HEDGE_BESIDE_PICTURE = 0.6
 _PLAINLY_READ, _LONE_MISREADING = 0.85, 0.02
 _MISREAD = 1e-4
 """How often a number is misread in a way that none of its known tiles was."""
@@ -79,7 +74,7 @@ class Known:
         matches, turns = picture_matches(looks, self.looks)
         hedges, pictures = self._by_hedge(looks), self._best_of_each(matches)
         pictured = np.isfinite(pictures)
-        odds = np.where(pictured, hedges * _HEDGE_BESIDE_PICTURE + _by_picture(pictures), hedges)
+        odds = np.where(pictured, hedges * WEIGHTS.box.hedge_trust + _by_picture(pictures), hedges)
         familiar = ((pictures > _FAMILIAR_MATCH) & (hedges > _SAME_SPECIES)).any((1, 2))
         expected = max(len(looks) * len({*self.tiles}) / _TILES_IN_A_BOX, 1)
         familiarity = float(familiar.sum() / expected / _FAMILIAR_SHARE)
@@ -166,7 +161,8 @@ def _by_picture(matches: Floats) -> Floats:
     ranked = np.sort(matches.reshape(len(matches), -1))
     best, second = ranked[:, -1], np.maximum(ranked[:, -2], _FAMILIAR_MATCH * 0.8)
     even = max((np.median(best) + np.median(second)) / 2, _FAMILIAR_MATCH)
-    lead = np.maximum(best - even, (best - second - _CHANCE_LEAD) / 2) * _MATCH_SLOPE
-    most = np.clip(lead * 2 + _LEAST_SAY, _LEAST_SAY, _MOST_SAY)[:, None, None]
-    behind = np.maximum((matches - best[:, None, None]) * _MATCH_SLOPE, -most)
+    weights = WEIGHTS.box
+    lead = np.maximum(best - even, (best - second - weights.chance_lead) / 2) * weights.match_slope
+    most = np.clip(lead * 2 + weights.least_say, weights.least_say, weights.most_say)[:, None, None]
+    behind = np.maximum((matches - best[:, None, None]) * weights.match_slope, -most)
     return np.asarray(behind + most / 2, np.float32)

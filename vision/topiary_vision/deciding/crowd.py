@@ -17,21 +17,11 @@ from topiary_scorer.garden import SPOTS, VISITORS_EACH, Spot, Visitor
 from topiary_vision.arrays import Floats
 from topiary_vision.maths.odds import leaders, log_of, normalised
 from topiary_vision.visitors.figures import Figure
+from topiary_vision.weights import WEIGHTS
 
-_EVEN_HEAT = 0.24
-"""The heat at which a figure on a plain table is as likely to be there as not."""
-_HEAT_SLOPE = 3.0
-_FAINT, _FEW_MARKS, _PATTERN = 0.4, 3, 2.0
-"""The heat of a mere mark; how many of one colour begin to be a pattern; and what that costs."""
-_COLOUR_TRUST = 0.85
-_SPOT_TRUST = 0.85
-_NEW_COLOUR = -4.0
+_FAINT, _FEW_MARKS = 0.4, 3
+"""The heat of a mere mark, and how many of one colour begin to be a pattern."""
 _EARLY_COLOUR = 1.0
-_FIFTH_COLOUR = -5.0
-_SHARED_SPOT = -10.0
-_FINISHED = 5.0
-_UNEQUAL = -1.2
-"""For each visitor by which the counts are further apart than taking turns leaves them."""
 _SPOTS_TRIED = 3
 _BEAM = 200
 _LEAST_CHANCE = 0.0005
@@ -59,11 +49,13 @@ def likely_crowds(
     presences = _presences(figures)
     for index, figure in enumerate(figures):
         tried = np.argsort(-figure.spots * open_ + ~open_)[:_SPOTS_TRIED]
-        placing = log_of(figure.spots[tried] * open_[tried]) * _SPOT_TRUST
-        placing = placing + (spots[:, :, None] == tried).any(1) * _SHARED_SPOT
+        placing = log_of(figure.spots[tried] * open_[tried]) * WEIGHTS.crowd.spot_trust
+        placing = placing + (spots[:, :, None] == tried).any(1) * WEIGHTS.crowd.shared_spot
         used = _counts(colours) + there_too > 0
         crowded = used.sum(1, keepdims=True) >= max(VISITORS_EACH)
-        colouring = _colour_odds(figure) + ~used * (_NEW_COLOUR + crowded * _FIFTH_COLOUR)
+        colouring = _colour_odds(figure) + ~used * (
+            WEIGHTS.crowd.new_colour + crowded * WEIGHTS.crowd.fifth_colour
+        )
         gains = (colouring[:, :, None] + placing[:, None]).reshape(len(scores), -1)
         options = np.c_[gains + presences[index], np.zeros(len(scores))]
         scores, rows, choices = leaders(scores[:, None] + options, _BEAM)
@@ -85,13 +77,17 @@ def _presences(figures: Sequence[Figure]) -> Floats:
     colours = np.sqrt(np.reshape([figure.colours for figure in figures], (-1, len(COLOURS))))
     faint = heats < _FAINT
     marks = (colours * colours[faint].sum(0)).sum(1) - faint
-    alone = _HEAT_SLOPE * np.log(heats / (1 - heats) * (1 - _EVEN_HEAT) / _EVEN_HEAT)
-    return np.asarray(alone - _PATTERN * np.log1p(marks / _FEW_MARKS), np.float32)
+    alone = WEIGHTS.crowd.heat_slope * np.log(
+        heats / (1 - heats) * (1 - WEIGHTS.crowd.even_heat) / WEIGHTS.crowd.even_heat
+    )
+    return np.asarray(alone - WEIGHTS.crowd.pattern * np.log1p(marks / _FEW_MARKS), np.float32)
 
 
 def _colour_odds(figure: Figure) -> Floats:
     """Against the figure's likeliest colour: a figure whose colour is unclear is still there."""
-    return np.asarray(log_of(figure.colours / figure.colours.max(), 3e-6) * _COLOUR_TRUST)
+    return np.asarray(
+        log_of(figure.colours / figure.colours.max(), 3e-6) * WEIGHTS.crowd.colour_trust
+    )
 
 
 def _counts(colours: NDArray[np.int_]) -> NDArray[np.int_]:
@@ -109,7 +105,11 @@ def _fairness(counts: NDArray[np.int_]) -> NDArray[np.float64]:
     over = np.maximum(counts - each[:, None], 0).sum(1)
     # Early in a game every colour is new, which must count less against its only figure.
     early = (most <= 2) * np.minimum(players, max(VISITORS_EACH)) * _EARLY_COLOUR
-    return np.asarray(finished * _FINISHED + (np.minimum(behind, 3) + over) * _UNEQUAL + early)
+    return np.asarray(
+        finished * WEIGHTS.crowd.finished
+        + (np.minimum(behind, 3) + over) * WEIGHTS.crowd.unequal
+        + early
+    )
 
 
 @cache

@@ -1,7 +1,4 @@
-"""Decide tiles together, under the deck's rules: no tile twice, and only so many species.
-
-The rules are costs in log odds, not bars, so that a clear reading stands even if it breaks one.
-"""
+"""Decide tiles together, under the deck's rules: no tile twice, and only so many species."""
 
 from __future__ import annotations
 
@@ -16,22 +13,13 @@ from topiary_scorer.garden import MOST_SPECIES, NUMBERS
 from topiary_vision.arrays import Floats
 from topiary_vision.deciding.clues import TileClues
 from topiary_vision.maths.odds import leaders, log_of, normalised
+from topiary_vision.weights import WEIGHTS
 
 Card = tuple[int, int] | None
 """A species' index and a number, or face down. Known species come first."""
 
-_TWICE = -9.0
-_NINTH_SPECIES, _NOT_IN_THE_BOX = -8.0, -22.0
-"""The second is for a box whose eight species are all known."""
-_BOXED_SPECIES = -6.0
-"""For the species that two or three players leave in the box."""
 _OVERRULED = -30.0
 """For going against what a person has set."""
-_NUMERAL_TRUST = 0.85
-_PEERS_BESIDE_KNOWN = 0.25
-"""What likeness within the photo counts for, in a species whose pictures are known."""
-_OVERLAP = 0.7
-"""At 1, k tiles of one species give k − 1 pairs' worth of evidence; at 0, every pair counts."""
 _SPARE_SPECIES = 3
 _BEAM = 200
 _LEAST_CHANCE = 0.001
@@ -74,7 +62,7 @@ class Deck:
         self._slots = np.arange(max(self._known, MOST_SPECIES) + _SPARE_SPECIES)
         self._taken = np.zeros((len(self._slots), len(NUMBERS)), bool)
         self._taken[: self._known] = False if taken is None else taken
-        self._read = log_of(clues.numbers, 1e-12) * _NUMERAL_TRUST
+        self._read = log_of(clues.numbers, 1e-12) * WEIGHTS.deck.numeral_trust
         self._shown = np.flatnonzero(clues.numbers[:, 0] < _PLAINLY_DOWN).tolist()
 
     def likely_deals(self) -> list[Deal]:
@@ -127,19 +115,19 @@ class Deck:
 
         sizes, links = summed(np.ones(len(self._read))), summed(self._clues.pairs[tile])
         joining = _cohesion(rows.kinship + links, sizes + 1) - _cohesion(rows.kinship, sizes)
-        joining[:, : self._known] *= _PEERS_BESIDE_KNOWN
+        joining[:, : self._known] *= WEIGHTS.box.peer_trust
         joining += self._opening(np.asarray(rows.held.any(2))) - np.log(MOST_SPECIES)
         if (bonds := self._bonds[tile]).any():
             kin = summed(np.maximum(bonds, 0))
             joining += (kin.sum(1, keepdims=True) - summed(bonds)) * _OVERRULED
-        gains = joining[:, :, None] + self._read[tile, 1:] + rows.held * _TWICE
+        gains = joining[:, :, None] + self._read[tile, 1:] + rows.held * WEIGHTS.deck.twice
         gains[:, : self._known] += self._clues.known[tile]
         return np.c_[gains.reshape(count, -1), np.full(count, self._read[tile, 0])], links
 
     def _opening(self, used: NDArray[np.bool_]) -> NDArray[np.float64]:
         """The log odds of each species' first tile. Of those unknown, only the next is offered."""
         known = self._known
-        ninth = _NINTH_SPECIES if known < MOST_SPECIES else _NOT_IN_THE_BOX
+        ninth = WEIGHTS.deck.ninth_species if known < MOST_SPECIES else WEIGHTS.deck.not_in_the_box
         left = MOST_SPECIES - known - used[:, known:].sum(1, keepdims=True)
         unknown = np.where(left > 0, np.log(np.maximum(left, 1)), ninth)
         following = known + used[:, known:].argmin(1, keepdims=True)
@@ -147,7 +135,7 @@ class Deck:
             self._slots < known, 0, np.where(self._slots == following, unknown, -np.inf)
         )
         if self._in_play < MOST_SPECIES:
-            odds = odds + (used.sum(1, keepdims=True) == self._in_play) * _BOXED_SPECIES
+            odds = odds + (used.sum(1, keepdims=True) == self._in_play) * WEIGHTS.deck.boxed_species
         return np.where(used, 0, odds)
 
     def _order(self) -> list[int]:
@@ -161,4 +149,4 @@ class Deck:
 
 def _cohesion(kinship: NDArray[np.float64], sizes: NDArray[np.float64]) -> NDArray[np.float64]:
     """The pairs of a species are not independent, so a larger one's count for less each."""
-    return np.asarray(kinship * (2 / np.maximum(sizes, 2)) ** _OVERLAP)
+    return np.asarray(kinship * (2 / np.maximum(sizes, 2)) ** WEIGHTS.deck.overlap)

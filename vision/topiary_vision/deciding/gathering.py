@@ -14,7 +14,8 @@ from topiary_vision.box.known import Box
 from topiary_vision.deciding.clues import TileClues
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK
-from topiary_vision.tiles.looks import Look, looks_of, pair_odds
+from topiary_vision.tiles.kinship import pair_odds
+from topiary_vision.tiles.looks import Look, looks_of
 
 _PLAINLY_DOWN = 0.995
 
@@ -29,17 +30,23 @@ class Gathered:
     """Upright, as the box's own pictures are."""
 
 
-def gather(faces: Sequence[Face], numbers: Floats, boxes: Sequence[Box]) -> Gathered:
-    """`numbers` are the faces' (N, 6) probabilities: face down, then 1 to 5."""
+def gather(
+    faces: Sequence[Face], numbers: Floats, boxes: Sequence[Box], looks: Sequence[Look] = ()
+) -> Gathered:
+    """`numbers` are the faces' (N, 6) probabilities: face down, then 1 to 5.
+
+    `looks` are all the faces', where those are made already.
+    """
     numbers, shown = numbers.copy(), np.flatnonzero(numbers[:, BACK] < _PLAINLY_DOWN)
-    looks, up = looks_of([faces[k] for k in shown.tolist()]), numbers[shown, BACK] < 0.5
-    box, comparison = box_shown(boxes, looks, up.tolist())
+    own = shown.tolist()
+    looks = [looks[k] for k in own] if looks else looks_of([faces[k] for k in own])
+    box, comparison = box_shown(boxes, looks, (numbers[shown, BACK] < 0.5).tolist())
     known = np.zeros((len(faces), comparison.odds.shape[1], len(NUMBERS)), np.float32)
     if box:
         numbers[shown] = taught_numbers(box, looks, comparison.matches, numbers[shown])
         known[shown] = comparison.odds
     pairs = np.zeros((len(faces), len(faces)), np.float32)
-    pairs[np.ix_(shown, shown)] = pair_odds(looks, up)
+    pairs[np.ix_(shown, shown)] = pair_odds(looks, numbers[shown])
     turns = dict(zip(shown.tolist(), comparison.turns, strict=True))
     pictures = [
         np.ascontiguousarray(np.rot90(f.picture, turns.get(k, 0))) for k, f in enumerate(faces)

@@ -11,10 +11,9 @@ from topiary_scorer.garden import Game
 from topiary_scorer.places import Place
 from topiary_scorer.scoring import score
 from topiary_scorer.words import Words
+from topiary_vision.weights import WEIGHTS
 
-WORTH_ASKING = 0.04
-"""The least chance of a wrong total."""
-_HARMLESS = 0.1
+_HARMLESS = 0.16
 """The weight of a change that moves no total now, but may once hands are in."""
 _NEW_WINNER = 1.5
 _MOST_QUESTIONS = 10
@@ -37,22 +36,22 @@ class Question:
 
 def is_open(chances: Iterable[float]) -> bool:
     """Whether rivals with these chances could be worth a question at all."""
-    return sum(chances) * _NEW_WINNER > WORTH_ASKING
+    return sum(chances) * _NEW_WINNER > WEIGHTS.asking.least_risk
 
 
 def worth_asking(
     game: Game, questions: Iterable[Question], anyway: Collection[Place] = ()
 ) -> list[Doubt]:
     """The most pressing first, one on a topic. Two with one likely answer are asked as one."""
-    before = _outcome(game)
+    before, least = _outcome(game), WEIGHTS.asking.least_risk
 
     def risk(question: Question) -> float:
         stakes = (
             chance * _stake(before, _outcome(answer.apply(game)))
             for chance, answer in question.rivals
-            if chance > WORTH_ASKING / 20
+            if chance > least / 20
         )
-        return sum(stakes) + (question.place in anyway) * 2 * WORTH_ASKING
+        return sum(stakes) + (question.place in anyway) * 2 * least
 
     risks = sorted(((risk(q), q) for q in questions), key=lambda each: -each[0])
     together: dict[Hashable, float] = defaultdict(float)
@@ -67,7 +66,7 @@ def worth_asking(
         for _, answer in question.rivals[: max(likely, question.least_rivals)]:
             answers.setdefault(answer.said, answer)
         fresh = _change(first[1]) not in offered or question.place in anyway
-        if max(stake, together[question.topic]) > WORTH_ASKING and fresh and topic not in doubts:
+        if max(stake, together[question.topic]) > least and fresh and topic not in doubts:
             offered.add(_change(first[1]))
             doubts[topic] = Doubt(question.place, question.said, (*answers.values(),))
     return list(doubts.values())[:_MOST_QUESTIONS]

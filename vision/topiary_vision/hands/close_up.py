@@ -25,8 +25,9 @@ from topiary_vision.maths.geometry import area
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import HandReading
 from topiary_vision.tiles.faces import Face, faces_of, read_tiles
+from topiary_vision.tiles.kinship import kin_odds
 from topiary_vision.tiles.layout import Layout
-from topiary_vision.tiles.looks import kin_odds, likeness, looks_of
+from topiary_vision.tiles.looks import likeness, looks_of
 from topiary_vision.tiles.numbers import numbers_beside
 from topiary_vision.unreadable import Unreadable
 

@@ -74,7 +74,8 @@ class Evidence:
     def _recorded(self, game: Game, seen: Mapping[int, Visitor]) -> Game:
         came = {visitor: self._figures.tracks[k].arrival for k, visitor in seen.items()}
         visitors = tuple(sorted(set(game.visitors), key=lambda v: (v.colour, str(v.spot))))
-        return mended(recorded(replace(game, visitors=visitors), {**self.tiles.arrivals, **came}))
+        arrivals = dict[Visitor | Cell, Arrival]([*self.tiles.arrivals.items(), *came.items()])
+        return mended(recorded(replace(game, visitors=visitors), arrivals))
 
     def _take_up(self, before: Game) -> None:
         came: dict[Cell | Visitor | None, Arrival] = dict.fromkeys(before.garden, Arrival())

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from topiary_scorer.colours import COLOURS
 from topiary_scorer.garden import SPOTS, Cell, Game, Visitor
@@ -52,5 +53,5 @@ def _due(game: Game, number: int) -> str | None:
     return order[around[0]] if len(around) > 1 and len(set(around)) == 1 else None
 
 
-def _shares(odds: Floats) -> Floats:
+def _shares(odds: NDArray[np.floating]) -> Floats:
     return np.asarray(odds / odds.sum(), np.float32)

@@ -28,7 +28,7 @@ def showing(decision: Decision, clues: Clues, reading: Reading) -> Reading:
     corners_xy, seen = steady_corners(reading), {v: k for k, v in decision.visitors.items()}
     figures = []
     for visitor in decision.game.visitors:
-        foot_xy, spots = np.float32(visitor.spot.threshold_xy), {visitor.spot: 1.0}
+        foot_xy, spots = np.array(visitor.spot.threshold_xy, np.float32), {visitor.spot: 1.0}
         if visitor in seen:
             figure = clues.figures[seen[visitor]]
             foot_xy, spots = figure.foot_xy, dict(zip(SPOTS, figure.spots.tolist(), strict=True))

@@ -29,8 +29,8 @@ class TileMemory:
         self._pairs = np.zeros((_COUNT, _COUNT), np.float32)
         self._known = np.zeros((_COUNT, 0, len(NUMBERS)), np.float32)
         self._species: Sequence[str] = ()
-        self._reads, self._known_reads = np.zeros((2, _COUNT))
-        self._pair_reads = np.zeros((_COUNT, _COUNT))
+        self._reads, self._known_reads = np.zeros((2, _COUNT), np.float32)
+        self._pair_reads = np.zeros((_COUNT, _COUNT), np.float32)
         self._changed: dict[Cell, Arrival] = {}
         """Cells whose pixels have changed since they were last read."""
         self._former: dict[tuple[Cell, int], Arrival] = {}

@@ -33,8 +33,8 @@ Window = tuple[slice, slice]
 
 def steady_corners(reading: Reading) -> Points:
     """The garden's corners by all 25 tiles, so that one that is laid askew does not move them."""
-    plan = np.float32([(cell.column, cell.row) for cell in CELLS])
-    centres = np.float32([reading.cells[cell].outline_xy.mean(0) for cell in CELLS])
+    plan = np.array([(cell.column, cell.row) for cell in CELLS], np.float32)
+    centres = np.array([reading.cells[cell].outline_xy.mean(0) for cell in CELLS], np.float32)
     return project(np.asarray(cv2.findHomography(plan, centres)[0], np.float64), square_xy())
 
 

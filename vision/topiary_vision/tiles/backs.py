@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from topiary_vision.arrays import Floats
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK, NUMBERED, STRANGER, TURNS
+from topiary_vision.weights import WEIGHTS
 
 _THUMBNAIL_PX = 8
 _COPY = 0.11
@@ -18,12 +19,11 @@ _COPY = 0.11
 _PLAIN_FACE, _CLEAR_NUMERAL = 0.99, 0.9
 _PLAIN_BACK, _UNKNOWN_BACK = 0.9, 0.6
 _FEWEST_COMPANIONS = 3
-_COMPANY_MARGIN, _COMPANY_SLOPE, _COMPANY_MOST = 0.15, 12.0, 8.0
-"""The log ratio of two distances that says nothing, log odds for each unit more, and their cap."""
-_BACKS_DIFFER, _UNLIKE_SLOPE = 0.06, 6.0
-"""How far light may set two backs apart, and log odds for each unit of log distance more."""
-_EMBLEM = 0.1
-"""How often a mark that is no number in particular is a back's emblem."""
+_COMPANY_MARGIN = 0.15
+"""The log ratio of two distances that says nothing."""
+_BACKS_DIFFER = 0.06
+"""How far light may set two backs apart."""
+_NO_COPY = 1.5
 _SAME_HUE = 0.3
 _AS_ALIKE = 1.3
 _LEAST = 1e-6
@@ -32,10 +32,13 @@ _LEAST = 1e-6
 def face_down(faces: Sequence[Face]) -> Floats:
     """(N,) probabilities."""
     classes, apart = np.array([face.classes for face in faces]), _distances(faces)
-    share = np.where(_copied(faces, apart), 0.97, 0.2)
+    share = np.where(_copied(faces, apart), 0.97, WEIGHTS.numbers.bare_back)
     down = classes[:, BACK] + classes[:, STRANGER] * share
     up = classes[:, NUMBERED].sum(1) + classes[:, STRANGER] * (1 - share) + _LEAST
-    least = _LEAST + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * _EMBLEM
+    least = (
+        _LEAST
+        + np.array([1 - face.clarity for face in faces]).clip(0) ** 2 * WEIGHTS.numbers.emblem
+    )
     company, at_most = _company(faces, apart), np.ones(len(faces), np.float32)
     known = classes[:, BACK] > _PLAIN_BACK
     if known.sum() >= _FEWEST_COMPANIONS:
@@ -45,6 +48,15 @@ def face_down(faces: Sequence[Face]) -> Floats:
         at_most = np.minimum(_UNKNOWN_BACK + classes[:, BACK] * 2, 1)
     down = np.maximum(down, least) * np.exp(company)
     return np.asarray(np.clip(down / (down + up), _LEAST, at_most), np.float32)
+
+
+def false_backs(faces: Sequence[Face], numbers: Floats) -> list[int]:
+    """Of the tiles that seem face down, those that are like no other: in glare, or covered."""
+    down = np.flatnonzero(numbers[:, BACK] > 0.5)
+    if len(down) <= _FEWEST_COMPANIONS:
+        return []
+    nearest = _distances([faces[k] for k in down.tolist()]).min(1)
+    return list(down[nearest > (np.median(nearest) * 2 + _BACKS_DIFFER) * _NO_COPY])
 
 
 def most_of_one_hue(faces: Sequence[Face]) -> int:
@@ -67,16 +79,21 @@ def _company(faces: Sequence[Face], apart: Floats) -> Floats:
     to_faces, to_others = apart[:, plain].min(1), np.sort(apart[:, ~plain])
     like_backs = np.log(to_faces / to_others[:, 1]) - _COMPANY_MARGIN
     like_faces = np.log(to_others[:, 0] / to_faces) - _COMPANY_MARGIN
-    odds = (np.maximum(like_backs, 0) - np.maximum(like_faces, 0)) * _COMPANY_SLOPE
-    return np.asarray(np.clip(odds, -_COMPANY_MOST, _COMPANY_MOST), np.float32)
+    odds = (np.maximum(like_backs, 0) - np.maximum(like_faces, 0)) * WEIGHTS.numbers.company_slope
+    return np.asarray(
+        np.clip(odds, -WEIGHTS.numbers.company_most, WEIGHTS.numbers.company_most), np.float32
+    )
 
 
 def _unlike_known_backs(faces: Sequence[Face], apart: Floats, known: NDArray[np.bool_]) -> Floats:
     """Log odds against a back, for a tile that has a mark and is no copy of the `known` backs."""
     nearest = apart[:, known].min(1)
-    far = np.log(nearest / (np.median(nearest[known]) * 2 + _BACKS_DIFFER)) * _UNLIKE_SLOPE
+    far = (
+        np.log(nearest / (np.median(nearest[known]) * 2 + _BACKS_DIFFER))
+        * WEIGHTS.numbers.unlike_slope
+    )
     marked = np.minimum([face.numbered * 2 for face in faces], 1) * ~known
-    return np.asarray(-np.clip(far, 0, _COMPANY_MOST) * marked, np.float32)
+    return np.asarray(-np.clip(far, 0, WEIGHTS.numbers.company_most) * marked, np.float32)
 
 
 def _distances(faces: Sequence[Face]) -> Floats:

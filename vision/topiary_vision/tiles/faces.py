@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -17,10 +18,8 @@ from topiary_vision.tiles.glances import Glance, glance_at
 from topiary_vision.tiles.inputs import BACK, NUMBERED, PICTURE_PX, hedge_disc
 from topiary_vision.tiles.layout import Layout, layout_of
 from topiary_vision.tiles.numerals import UNREAD, Numeral, read_numerals
+from topiary_vision.weights import WEIGHTS
 
-_WHOLE_TRUST, _CLOSE_TRUST = 0.4, 0.85
-_BACKING = 0.3, 10.0
-"""The least and the most by which a close-up multiplies the odds that a tile has a number."""
 _PLAINLY_DOWN = 0.01
 _IN_A_MIRROR = 3.0
 """The log odds, over all numerals, from which a photo is read again as mirrored."""
@@ -29,7 +28,7 @@ _FLIPPED = [1, 0, 3, 2]
 _SURROUND_PX = 24
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Face:
     """The side of a tile that is up."""
 
@@ -37,13 +36,18 @@ class Face:
     """Its own corners, in the order that they were given in."""
     picture: Pixels
     """Turned the likeliest way up."""
-    classes: Floats
-    """(7,) probabilities: `BACK`, the numbers 1 to 5, `STRANGER`."""
+    whole: Floats
+    """What the tile reader made of it, as `Glance.classes`."""
     turns: Floats
     """(4,) probabilities that `picture` still needs so many anticlockwise quarter turns."""
     disc: Floats
     """Where the hedge is in `picture`, as from `hedge_disc`."""
     numeral: Numeral
+
+    @cached_property
+    def classes(self) -> Floats:
+        """(7,) probabilities: `BACK`, the numbers 1 to 5, `STRANGER`."""
+        return _classes(self.whole, self.numeral)
 
     @property
     def clarity(self) -> float:
@@ -125,7 +129,7 @@ def _faces(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> list[Fa
         Face(
             glances[k].outline_xy[_FLIPPED] if layout.mirrored else glances[k].outline_xy,
             cut_square(pixels, glance.outline_xy, PICTURE_PX),
-            _classes(glance.classes, numerals.get(k, UNREAD)),
+            glance.classes,
             np.roll(turns[k], -int(turns[k].argmax())),
             hedge_disc(np.ascontiguousarray(glance.hedge**2)),
             numerals.get(k, UNREAD),
@@ -136,7 +140,8 @@ def _faces(pixels: Pixels, glances: Sequence[Glance], layout: Layout) -> list[Fa
 
 def _classes(whole: Floats, numeral: Numeral) -> Floats:
     """The whole tile says most about whether it has a number, and the close-ups about which."""
-    classes = normalised(whole)
-    which = normalised(whole[NUMBERED] * _WHOLE_TRUST + numeral.evidence * _CLOSE_TRUST)
-    classes[NUMBERED] = which * classes[NUMBERED].sum() * np.clip(numeral.there / 4, *_BACKING)
+    classes, weights = normalised(whole), WEIGHTS.numbers
+    odds = whole[NUMBERED] * weights.whole_trust + numeral.evidence * weights.close_trust
+    backing = np.clip(numeral.there / 4, weights.least_backing, weights.most_backing)
+    classes[NUMBERED] = normalised(odds) * classes[NUMBERED].sum() * backing
     return np.asarray(classes / classes.sum(), np.float32)

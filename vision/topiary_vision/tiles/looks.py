@@ -10,9 +10,7 @@ from importlib.resources import files
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from topiary_scorer.garden import Tile
 from topiary_vision.arrays import Floats, Pixels
 from topiary_vision.doors import networks
 from topiary_vision.maths.pictures import as_batch
@@ -24,18 +22,6 @@ THUMBNAIL_PX = 42
 _METHOD = 2
 """Raise it when a look is made in another way, so that those which were kept are made again."""
 _POSSIBLE_TURN = 0.02
-_EVEN, _BY_STRANGERS, _BY_KIN = -0.36, 0.58, 0.79
-"""The likeness that says nothing either way rises with that of a box's nearer strangers, and with
-that of its kin. The three are a logistic fit to rendered photos."""
-_USUAL_STRANGERS, _USUAL_KIN = np.full(40, 0.25), np.full(5, 0.8)
-"""Likenesses to go by until a box has shown enough of its own."""
-_LEAST_KIN = 0.72
-"""Among a game's first few tiles, the likest may be no kin at all."""
-_COMMONPLACE = 0.2
-"""The share of a hedge's usual likeness to the others that is held against each of its pairs."""
-_SLOPE = 19.0
-"""Log odds for each unit of likeness."""
-_SUREST = 9.0
 _HEAD = np.dtype(
     [
         ("thumbnail", "u1", (THUMBNAIL_PX, THUMBNAIL_PX, 3)),
@@ -110,35 +96,3 @@ def likeness(these: Sequence[Look], those: Sequence[Look]) -> Floats:
         starts = np.cumsum([0, *(len(look.hedges) for look in looks[:-1])])
         cosines = np.maximum.reduceat(cosines, starts, axis)
     return np.asarray(cosines, np.float32)
-
-
-def even_likeness(cosines: Floats, tiles: Sequence[Tile] | None = None) -> float:
-    """From a box's (N, N) likenesses, that at which two tiles are as likely kin as not."""
-    others = strangers = ~np.eye(len(cosines), dtype=bool)
-    if tiles is not None:
-        species, numbers = np.array([t.species for t in tiles]), np.array([t.number for t in tiles])
-        strangers = species[:, None] != species
-        others = strangers | (numbers[:, None] != numbers)
-    # One pair in ten is of one species, so both ranks mean the same among strangers.
-    nearer = np.percentile(np.r_[cosines[strangers], _USUAL_STRANGERS], 89 if tiles else 80)
-    kin = np.median(np.r_[cosines.max(1, initial=0, where=others), _USUAL_KIN])
-    return float(_EVEN + _BY_STRANGERS * nearer + _BY_KIN * max(kin, _LEAST_KIN))
-
-
-def pair_odds(looks: Sequence[Look], face_up: NDArray[np.bool_]) -> Floats:
-    """(N, N) log odds of one species, among the tiles of one photo."""
-    cosines = likeness(looks, looks)
-    even = even_likeness(cosines[np.ix_(face_up, face_up)])
-    if face_up.sum() > len(_USUAL_KIN):
-        # A plain round hedge is a little like everything.
-        usual = np.median(cosines[:, face_up], 1)
-        cosines -= (usual[:, None] + usual - 2 * usual[face_up].mean()) * _COMMONPLACE
-    # Two backs are alike, which does not make them a species.
-    odds = kin_odds(cosines, even) * ~np.outer(~face_up, ~face_up)
-    np.fill_diagonal(odds, 0)
-    return odds
-
-
-def kin_odds(cosines: Floats, even: float) -> Floats:
-    """The log odds of one species against two, for each of many likenesses in one box."""
-    return np.asarray(_SUREST * np.tanh((cosines - even) * _SLOPE / _SUREST), np.float32)

@@ -14,16 +14,14 @@ from topiary_vision.tiles.backs import face_down
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK, NUMBERED, STRANGER
 from topiary_vision.tiles.numerals import GLYPH_PX
+from topiary_vision.weights import WEIGHTS
 
 _GLYPH_SLACK_PX = 2
-_GLYPH_SLOPE, _GLYPH_MOST = 10.0, 3.0
-"""Log odds for each unit by which a glyph is more like one number's than another's; their cap."""
 _FEWEST_TO_COMPARE = 8
 _WITNESS = 0.7
 """How surely a tile must be read to show what its number looks like."""
 _SIZE_SPREAD = 0.014
 """In tiles: the least by which hedges of one number differ in radius, between species."""
-_SIZE_TRUST = 2.0
 _LEAST = 1e-6
 
 
@@ -69,8 +67,11 @@ def _by_glyph(faces: Sequence[Face], company: Sequence[Face], beliefs: Floats) -
     others = np.array([[face is not other for other in company] for face in faces])
     witnesses = (beliefs > _WITNESS) & others[..., None]
     best = np.where(witnesses, matches[..., None], -1).max(1)
-    odds = np.maximum((best - best.max(1, keepdims=True)) * _GLYPH_SLOPE, -_GLYPH_MOST)
-    return np.asarray(np.where(witnesses.any(1), odds, -_GLYPH_MOST / 4), np.float32)
+    odds = np.maximum(
+        (best - best.max(1, keepdims=True)) * WEIGHTS.numbers.glyph_slope,
+        -WEIGHTS.numbers.glyph_most,
+    )
+    return np.asarray(np.where(witnesses.any(1), odds, -WEIGHTS.numbers.glyph_most / 4), np.float32)
 
 
 def _by_size(faces: Sequence[Face], company: Sequence[Face], beliefs: Floats) -> Floats:
@@ -80,4 +81,6 @@ def _by_size(faces: Sequence[Face], company: Sequence[Face], beliefs: Floats) ->
     base = np.median(radii - slope * numbers)
     spread = max(float(np.abs(radii - base - slope * numbers).mean()) * 1.4, _SIZE_SPREAD)
     misses = np.array([face.disc[2] for face in faces])[:, None] - base - slope * np.array(NUMBERS)
-    return np.asarray(-np.log1p((misses / spread) ** 2 / 4) * _SIZE_TRUST, np.float32)
+    return np.asarray(
+        -np.log1p((misses / spread) ** 2 / 4) * WEIGHTS.numbers.size_trust, np.float32
+    )

@@ -23,7 +23,9 @@ _FOREIGN_SHARE = 0.3
 """Of its numerals, at most this share may be taken for a mark such as an 8."""
 _SPARE_COPIES = 3
 """Misreadings by which one number may seem to be there more often than the box has it."""
-_OBLONG = 1.22
+_OBLONG, _SQUASHED = 1.22, 1.38
+"""The second is for a picture that was squashed to three quarters. Cards are just beyond."""
+_PLAIN_HEAT, _PLAINLY_CLEAR = 0.4, 0.8
 _FOCAL_LENGTHS = 0.55, 0.7, 0.9, 1.3, 2.0
 """In long sides of the picture, which may have been cropped."""
 _SKEW = 0.1
@@ -49,12 +51,21 @@ def shows_topiary(faces: Sequence[Face], numbers: Floats) -> bool:
     return len(numbered) + most_of_one_hue(backs) >= len(faces) * _TOPIARY_SHARE
 
 
-def is_oblong(grid: Grid, photo_wh: tuple[int, int]) -> bool:
-    """Whether no lens could make square tiles look like these."""
+def is_oblong(grid: Grid, faces: Sequence[Face], photo_wh: tuple[int, int]) -> bool:
+    """Whether no lens could make square tiles look like these. A plain garden may be squashed."""
+    clear = [face.clarity > _CLEAR_NUMERAL for face in faces if face.face_up > 0.5]
+    plain = grid.heats.min() > _PLAIN_HEAT and sum(clear) >= len(clear) * _PLAINLY_CLEAR
     width, height = np.median(grid.tile_sides.reshape(-1, 2), axis=0)
     lenses = [scaling(focal * max(photo_wh), *np.divide(photo_wh, 2)) for focal in _FOCAL_LENGTHS]
     axes = np.array([(inverse(lens) @ grid.plan_to_photo)[:, :2] for lens in lenses])
     across, down = np.linalg.norm(axes, axis=1).T
     skew = np.abs(axes.prod(2).sum(1)) / (across * down)
-    ratios = (across * width / (down * height))[skew < skew.min() + _SKEW]
-    return bool(ratios.min() > _OBLONG or ratios.max() < 1 / _OBLONG)
+    ratios, fitting = across * width / (down * height), skew < skew.min() + _SKEW
+    ordinary = fitting & (np.array(_FOCAL_LENGTHS) < max(_FOCAL_LENGTHS))
+    if plain and ordinary.any() and not _all_beyond(ratios[ordinary], _SQUASHED):
+        return False
+    return _all_beyond(ratios[fitting], _OBLONG)
+
+
+def _all_beyond(ratios: Floats, most: float) -> bool:
+    return bool(ratios.min() > most or ratios.max() < 1 / most)

@@ -11,11 +11,13 @@ from numpy.typing import NDArray
 from topiary_scorer.doubts import Doubt
 from topiary_scorer.garden import CELLS, HAND_SIZE, SPOTS
 from topiary_vision.arrays import Floats, Points
+from topiary_vision.doors.workers import side_by_side
 from topiary_vision.garden import Garden
 from topiary_vision.grid import quality
 from topiary_vision.hands.lying import find_hands
 from topiary_vision.maths.geometry import Homography, inverse, project, scaling, side_lengths
 from topiary_vision.maths.plan import STANDING_XY
+from topiary_vision.tiles.backs import false_backs
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK, STRANGER
 from topiary_vision.tiles.numbers import numbers_beside
@@ -75,10 +77,14 @@ class View:
 
 def view_of(garden: Garden) -> View:
     pixels, grid, faces = garden.region.photo.pixels, garden.grid, garden.faces
-    covers = find_covers(pixels, grid, faces, garden.figures)
+    hands, covers = side_by_side(
+        lambda: find_hands(pixels, grid, faces, garden.layout),
+        lambda: find_covers(pixels, grid, faces, garden.figures),
+    )
     shares = sum((cover.shares for cover in covers), np.zeros(len(CELLS) + len(SPOTS))).clip(0, 1)
     numeral = [face.clarity > _CLEAR_NUMERAL for face in faces] + [False] * len(SPOTS)
     hidden = shares > np.where(numeral, _NEARLY_ALL, _MUCH)
+    hidden[false_backs(faces, garden.numbers)] = True
     shown = [f for f, p in zip(faces, garden.numbers, strict=True) if p[BACK] < 0.5]
     complaint = quality.complaint(grid, [face.picture for face in shown])
     sights = (1 - shares) ** _BLOCKING * ~hidden * (_POOR_PICTURE if complaint else 1)
@@ -90,7 +96,7 @@ def view_of(garden: Garden) -> View:
         on_plan = replace(face, outline_xy=project(to_plan, face.outline_xy))
         return TileView(on_plan, numbers, float(min(sight * detail * made_out, 1)))
 
-    held = [face for hand in find_hands(pixels, grid, faces, garden.layout) for face in hand]
+    held = [face for hand in hands for face in hand]
     numbers = numbers_beside(held, faces, garden.numbers)
     lying = [tile(f, p, f.numbered) for f, p in zip(held, numbers, strict=True)]
     camera = camera_over(grid.plan_to_photo, (pixels.shape[1], pixels.shape[0]))
