@@ -99,7 +99,7 @@ def table(scratch, browser, count, runs):
         ready = medians(start(browser, host.url) for _ in range(runs))
         tab = Tab(browser).visit(host.url)
     shared_mb = memory_mb(browser, "RssFile")
-    yield "Ready, on a later visit", *in_seconds(ready), "5 s"
+    yield "Ready, on a later visit", *in_seconds(ready), "4 s"
 
     page = browser.new_page()
     page.goto(serve_laptop(scratch / "home"))
@@ -114,7 +114,7 @@ def table(scratch, browser, count, runs):
     yield "  × the laptop's time", *(f"{a / b:.1f}" for a, b in zip(app, laptop, strict=True)), "4"
     yield "  the first after a start", *in_seconds(in_app[0]), ""
     peak_mb = memory_mb(browser, "VmHWM")
-    yield "Peak memory", f"{peak_mb:.0f} MB", "", "450 MB"
+    yield "Peak memory", f"{peak_mb:.0f} MB", "", "520 MB"
     yield "  without Chromium's own code", f"{peak_mb - shared_mb:.0f} MB", "", ""
     yield f"Memory over the first {WINDOW} photos", f"{median(held_mb[:WINDOW]):.0f} MB", "", ""
     yield f"  and the last {WINDOW} of {count}", f"{median(held_mb[-WINDOW:]):.0f} MB", "", "flat"

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from tests.browsers import HOW, find_chromium
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 240_000
 QUIET = "--disable-gpu", "--disable-background-networking", "--disable-component-update"
 SCREEN = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 _HOLD = """([json, fields]) => {

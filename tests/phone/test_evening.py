@@ -60,6 +60,7 @@ def test_pages_share_one_python_and_each_has_its_own_address(tab, host, game_fil
     workers = tab.page.workers
     tab.frame.set_input_files("#capture input[accept*=json]", game_file)
     tab.at("/games/*")
+    tab.at("/games/*#*")
     game = tab.page.url
     for name, path in [("History", "/history"), ("More", "/more"), ("Live", "/live")]:
         tab.frame.get_by_role("link", name=name, exact=True).tap()

@@ -7,7 +7,7 @@ from tests.lessons import ROWS
 from tests.phone.hosting import CHECKOUT, SAMPLE
 from tests.phone.laptop import Laptop
 from tests.phone.phones import Tab
-from topiary import save_game
+from topiary_scorer import gamefile
 
 SHEET = CHECKOUT / "tests" / "photos" / "sheet.jpg"
 EACH_ADDS = 9
@@ -21,7 +21,7 @@ ADD_ALL = """(texts) => void (window.added = Promise.all(texts.map(async (text) 
 
 
 def dealt(folder, seed):
-    save_game(deal(Random(seed)), path := folder / f"{seed}.json")
+    (path := folder / f"{seed}.json").write_text(gamefile.dumps(deal(Random(seed))))
     return path
 
 

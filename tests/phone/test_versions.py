@@ -80,8 +80,9 @@ def test_a_game_that_is_reloaded_while_a_version_waits_starts(tab, host, next_ve
     tab.frame.set_input_files("#capture input[accept*=json]", game_file)
     tab.at("/games/*")
     host.folder = next_version
-    tab.page.evaluate(UPDATE)
-    tab.reload().frame.wait_for_selector(".ranking")
+    while tab.notice("new-version").is_hidden():
+        tab.page.evaluate(UPDATE)
+    tab.reload().frame.wait_for_selector("#step[data-step]")
     assert tab.frame.evaluate(VERSION) == "2"
 
 

@@ -4,8 +4,8 @@ import { watchdog, within } from "./patience.js";
 import { Fault, remind, show, showDownload } from "./screen.js";
 
 const REMINDER_DAYS = 5;
-const [CHANGE_MS, STALLED_MS] = [4000, 60_000];
-const CHANGING = "topiary-changing-version";
+const [NUDGE_MS, CHANGE_MS, STALLED_MS] = [1000, 5000, 60_000];
+const MOST_NUDGES = 5;
 
 const event = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
 
@@ -34,12 +34,14 @@ async function stateOf(worker) {
 
 /** A version that is waiting takes over now, before any game is open, unless another tab has one. */
 async function changeVersion({ active, waiting }) {
-  const triedAlready = sessionStorage.getItem(CHANGING);
-  sessionStorage.removeItem(CHANGING);
-  if (!active || !waiting || triedAlready || !(await within(CHANGE_MS, ask(waiting, "take over")))) return;
+  if (!active || !waiting || !(await within(CHANGE_MS, ask(waiting, "take over")))) return;
   leave();
-  await within(CHANGE_MS, stateOf(waiting));
-  sessionStorage.setItem(CHANGING, "yes");
+  // A late request wakes Chromium's old worker, and only a navigation then makes it try again. That
+  // navigation may never end, so it must not be this page's.
+  for (let tries = 0; tries < MOST_NUDGES && !(await within(NUDGE_MS, stateOf(waiting))); tries++) {
+    document.body.append(Object.assign(document.createElement("iframe"), { src: "licences.html", hidden: true }));
+  }
+  if (!(await within(CHANGE_MS, stateOf(waiting)))) throw new Fault("stopped");
   location.reload();
   await new Promise(() => {});
 }

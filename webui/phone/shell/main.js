@@ -19,7 +19,7 @@ async function handOver(files) {
 
 const python = install().then(startPython);
 const showing = python.then(showCompanion);
-answerRequests(Promise.race([python, leaving]));
+answerRequests(Promise.race([python, leaving]).catch(() => null));
 showing.then(askToKeep, (error) => {
   console.error(error);
   fail(error.reason ?? "refused");
