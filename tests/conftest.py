@@ -13,6 +13,7 @@ def pytest_addoption(parser):
     about = "also build the phone app, and test it in Chromium and WebKit"
     parser.addoption("--phone", action="store_true", help=about)
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+    parser.addoption("--strained", choices=["floats", "noise"], help="read photos another way")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -21,6 +22,16 @@ def pytest_collection_modifyitems(config, items):
         return
     config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
     items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _strain(request):
+    with pytest.MonkeyPatch.context() as patch:
+        if strain := request.config.getoption("--strained"):
+            from tests.strain import STRAINS
+
+            STRAINS[strain](patch)
+        yield
 
 
 @pytest.fixture(autouse=True)

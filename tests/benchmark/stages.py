@@ -10,6 +10,7 @@ import topiary
 from topiary_vision import garden, table
 from topiary_vision.doors import networks
 from topiary_vision.photo import loading as photo
+from topiary_vision.views import view
 
 STAGES = "load", "grid", "tiles", "hands", "visitors", "deciding"
 
@@ -43,7 +44,7 @@ def time_stages(path):
         stack.enter_context(timed(photo, "load_photo", stages, "load"))
         stack.enter_context(timed(networks, "run", inside, None))
         # A step of `read_table` belongs to the stage whose folder it comes from.
-        for module in garden, table:
+        for module in garden, view, table:
             for name, step in inspect.getmembers(module, inspect.isfunction):
                 folder = step.__module__.removeprefix("topiary_vision.").split(".")[0]
                 if folder in STAGES:

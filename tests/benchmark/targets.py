@@ -42,12 +42,12 @@ def table(scratch, runs):
     yield "Floor: cv2.imread", f"{floor_s(path, runs):.3f} s", "", ""
     yield row("A folder, for each photo, start-up aside", in_a_folder, 2, min(runs, 3))
     yield row("One photo, models loaded", loaded, 2.5)
-    yield row("topiary score PHOTO from a cold start", cold, 9)
+    yield row("topiary score PHOTO from a cold start", cold, 8.5)
     yield (
         "All models together",
         f"{sum(m.stat().st_size for m in models) / 1e6:.1f} MB",
         "",
-        "10 MB",
+        "8 MB",
     )
-    yield "Peak memory for one photo", f"{max(peaks_mb):.0f} MB", "", "200 MB"
+    yield "Peak memory for one photo", f"{max(peaks_mb):.0f} MB", "", "170 MB"
     yield "Live, a still table, of one core", f"{live.still_share(scratch):.0%}", "", "10%"

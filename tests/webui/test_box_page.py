@@ -10,6 +10,8 @@ from tests.webui.tables import PHOTO, truth
 from topiary.boxes.store import BoxStore
 from topiary.boxes.teaching import teach
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def store():

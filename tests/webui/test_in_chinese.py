@@ -10,6 +10,8 @@ from tests.webui.tables import FINISHED, LEVEL, PHOTO, PHOTOS, imported, named, 
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.words import say
 
+pytestmark = pytest.mark.slow
+
 NAMES = re.compile(r"Topiary|CSV|BG Stats|JPEG|QR|English")
 """The last is the switch, for someone who can read nothing else."""
 SHOWN_OR_SPOKEN = """() => [

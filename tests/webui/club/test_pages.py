@@ -3,6 +3,7 @@
 import re
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.topiary.club.seasons import (
@@ -19,6 +20,8 @@ from tests.topiary.club.seasons import (
 )
 from topiary.club.companion import Companion
 from topiary.club.scoresheets import Scoresheet, Seat
+
+pytestmark = pytest.mark.slow
 
 
 def press(page, name, role="button"):

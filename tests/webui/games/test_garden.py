@@ -12,6 +12,8 @@ from topiary_scorer import gamefile
 from topiary_scorer.garden import CELLS
 from topiary_scorer.scoring import score
 
+pytestmark = pytest.mark.slow
+
 
 def kept_game(client):
     (game,) = client.get("/api/games").json["games"]
@@ -20,7 +22,6 @@ def kept_game(client):
     )
 
 
-@pytest.mark.slow
 def test_a_garden_with_its_visitors_is_entered_in_75_taps(phone, client):
     phone.goto("/")
     phone.get_by_role("button", name="Enter by hand").click()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.unplaying import after
@@ -10,6 +11,8 @@ from tests.webui.tables import FINISHED, imported, named, totals, totals_in
 from topiary_scorer.doubts import Answer, Doubt
 from topiary_scorer.garden import CENTRE
 from topiary_webui.live import Cameras
+
+pytestmark = pytest.mark.slow
 
 
 def sees(page, where, game):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.webui.pyramids.pages import expect_trios, result, seat, tap
 
+pytestmark = pytest.mark.slow
+
 
 def first_release(game):
     return json.loads(

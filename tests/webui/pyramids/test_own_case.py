@@ -15,6 +15,8 @@ from tests.webui.pyramids.pages import (
     type_pattern,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def logged(app, kind):
     """The winners of each logged game."""

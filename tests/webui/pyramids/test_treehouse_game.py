@@ -15,6 +15,8 @@ from tests.webui.pyramids.pages import (
     type_pattern,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def test_three_players_play_to_the_end_and_log_the_game(treehouse, check_accessible):
     page = treehouse

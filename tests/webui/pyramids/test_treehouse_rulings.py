@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.webui.pyramids.pages import (
@@ -15,6 +16,8 @@ from tests.webui.pyramids.pages import (
 )
 from topiary_scorer.pyramids.doubts import PyramidDoubt, TrioOf
 from topiary_scorer.pyramids.trio import parse_trio
+
+pytestmark = pytest.mark.slow
 
 
 def case(page, name):
