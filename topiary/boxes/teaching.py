@@ -9,14 +9,14 @@ from datetime import datetime
 from topiary.boxes import records
 from topiary.boxes.box import TaughtBox, new_identity
 from topiary.boxes.filing import box_shown
-from topiary.boxes.joining import identities_in, with_lesson
+from topiary.boxes.joining import with_lesson
 from topiary.boxes.lesson import Picture, StoredLesson, hash_of
 from topiary.boxes.looks import Looks
 from topiary.boxes.names import box_name, spare_name, species_names
 from topiary.boxes.refusals import BadSet, OtherBox
-from topiary.boxes.store import BoxStore, chosen_on
+from topiary.boxes.store import BoxStore
 from topiary.boxes.tables import Tables
-from topiary.boxes.thinning import in_use, thinned
+from topiary.boxes.thinning import thinned
 from topiary_scorer.checks import faults
 from topiary_scorer.garden import Game
 from topiary_scorer.notation import BadGame
@@ -83,20 +83,6 @@ def teach(
         if name is None and not tables.has_choice:
             tables.choose(box)
         return tables.get(box.name)
-
-
-def name_species(store: BoxStore, new: NewLesson, names: Mapping[str, str]) -> TaughtBox | None:
-    """Rename, old to new, a photo's species in the box that it shows, if any. Teach nothing."""
-    with store.writing() as tables:
-        tables.offer(new.pngs)
-        looks = Looks(tables)
-        for box in chosen_on(tables).boxes:
-            if looks.recognises(in_use(box.lessons), new.lesson.pictures):
-                found = identities_in(box, "", new.lesson, looks)
-                return tables.save(
-                    box.with_names({found[x]: names[x] for x in names if x in found})
-                )
-    return None
 
 
 def _candidates(tables: Tables, name: str | None) -> list[TaughtBox]:

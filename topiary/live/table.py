@@ -69,7 +69,8 @@ class LiveTable:
     def see(self, frame: Photo, time_s: float) -> LiveState:
         """Take the next frame; `time_s` is on any clock that does not go back."""
         now, before = self._tracker.see(frame, time_s), self.state
-        report, table, notice = before.report, now.reading, None
+        report, table = before.report, now.reading
+        notice: Words | None = None
         if table is not None and table is not before.reading:
             if table.mirrored and not self._told_of_mirror:
                 notice, self._told_of_mirror = MIRRORED, True

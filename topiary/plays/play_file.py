@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from topiary.plays import stored
 from topiary.plays.dates import parse_played, written
 from topiary.plays.hands import set_hand, vouched_for
 from topiary.plays.names import parse_player_name
@@ -98,6 +97,8 @@ def _with_hand_scores(play: Play, hand_scores: Mapping[str, object]) -> Play:
 
 def _written(play: Play, question: Question) -> dict[str, Any]:
     """With nothing that points into a photo."""
+    from topiary.plays import stored  # Slow to load, and most games have no open question.
+
     flaw = question.flaw and replace(question.flaw, outlines_xy=())
     return {
         "about": question.about,
@@ -109,6 +110,10 @@ def _written(play: Play, question: Question) -> dict[str, Any]:
 
 def _with_questions(play: Play, entries: list[Any]) -> Play:
     """Whoever has changed a place in the file has answered its question."""
+    if not entries:
+        return play
+    from topiary.plays import stored
+
     try:
         with stored.minding_damage():
             read = [(entry, stored.converter.structure(entry, Question)) for entry in entries]

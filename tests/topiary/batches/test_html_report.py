@@ -9,7 +9,7 @@ from topiary.plays.play import Play
 from topiary.plays.questions import Question
 from topiary.plays.report import Failure, Report
 from topiary_scorer.notation import parse_spot
-from topiary_scorer.places import PHOTO, HandOf
+from topiary_scorer.places import PHOTO
 from topiary_scorer.words import speaking
 from topiary_vision.photo import refusals
 
@@ -24,7 +24,7 @@ def page():
         report.add(Report(Play(TABLE), "1"), None)
         report.add(Failure("2", refusals.damaged().said), None)
         report.add(Report(Play(TABLE, asked=doubted(parse_spot("A1 SE"))), "3"), None)
-        report.add(Report(Play(TABLE, asked=doubted(PHOTO, HandOf("red"))), "4"), None)
+        report.add(Report(Play(TABLE, asked=doubted(PHOTO, parse_spot("A1 E"))), "4"), None)
     return stream.getvalue().decode().partition("<body>")[2]
 
 

@@ -56,4 +56,4 @@ def test_each_photo_is_read_with_the_box_that_it_shows_until_none_is_wanted(stor
     for name, photo in ("sample", SAMPLE_PHOTO), ("table-3", PHOTOS / "table-3.jpg"):
         assert topiary.read_photo(photo).to_dict()["game"]["garden"] == true_game(name)["garden"]
     store.set_default(None)
-    assert set(topiary.read_photo(SAMPLE_PHOTO).game.species).isdisjoint(ROWS)
+    assert set(topiary.read_photo(SAMPLE_PHOTO).play.game.species).isdisjoint(ROWS)

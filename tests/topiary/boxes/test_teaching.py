@@ -11,7 +11,7 @@ from topiary.boxes.box import PICTURES_EACH
 from topiary.boxes.lesson import pictures_in
 from topiary.boxes.refusals import BadSet, OtherBox
 from topiary.boxes.store import BoxStore
-from topiary.boxes.teaching import name_species, teach
+from topiary.boxes.teaching import teach
 from topiary_scorer.garden import Tile
 
 pytestmark = pytest.mark.usefixtures("eye")
@@ -62,15 +62,6 @@ def test_a_forgotten_sheet_takes_its_names_along_though_games_have_used_them(sto
     teach(store, renamed(sheet(), wrong))
     teach(store, renamed(game(1), wrong))
     assert store.remove_lesson("my box", 2).labels == before.labels
-
-
-def test_names_given_in_a_game_become_the_boxes_and_teach_nothing(store):
-    before = teach(store, sheet())
-    after = name_species(store, backwards(game(0)), {"hedge-a": "whale"})
-    assert (after.lessons, set(ROWS) - set(after.species)) == (before.lessons, {ROWS[-1]})
-    swapped = name_species(store, game(0), {"ash": "elm", "elm": "ash"})
-    assert swapped.identity_of("ash") == before.identity_of("elm")
-    assert name_species(store, game(0, edition=1), {"ash": "oak"}) is None
 
 
 def test_a_join_is_not_undone_if_that_makes_a_ninth_species(store):

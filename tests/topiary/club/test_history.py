@@ -100,7 +100,7 @@ def test_a_pyramid_game_has_standings_of_its_own(history):
     history.log(Scoresheet("treehouse", draw))
     assert history.logged(logged.id).scoresheet.table == {"towers": []}
     assert wins(history) == {"Ana": (1, 1), "Bo": (1, 0)}
-    assert wins(history, kind="icetowers") == {"bo": (1, 1), "Ana": (1, 0)}
+    assert wins(history, kind="icetowers") == {"Bo": (1, 1), "Ana": (1, 0)}
     assert wins(history, kind="treehouse") == {"Ana": (1, 0), "Bo": (1, 0)}
     with pytest.raises(Missing):
         history.get(logged.id)

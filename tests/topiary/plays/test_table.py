@@ -31,12 +31,16 @@ GIVEN = edited(Play(TWO), hand("red", "hedge-b 1"), hand("blue", "hedge-e 2"), C
         (tile("C1", "hedge-f 4"), {"red", "blue"}),
         (visitor("red A2 E", "red E3 W"), {"red"}),
         ({"type": "species", "names": {"hedge-b": "swan"}}, set()),
-        ({"type": "species", "names": {"hedge-b": "hedge-e"}}, set()),
     ],
 )
 def test_only_a_player_whose_offer_has_changed_is_asked_again(correction, again):
     play = edited(GIVEN, correction)
     assert play.unsure_hands == again and play.result.final == (not again)
+
+
+def test_a_merge_that_doubles_a_held_tile_is_impossible_and_asks_nobody_again():
+    play = edited(GIVEN, {"type": "species", "names": {"hedge-b": "hedge-e"}})
+    assert not play.unsure_hands and play.result.has("impossible")
 
 
 def test_a_hand_that_is_given_again_counts_again():
