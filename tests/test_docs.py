@@ -54,7 +54,7 @@ def test_the_readme_and_the_package_name_the_same_pythons():
     oldest, *_, newest = re.findall(r"Python :: (3\.\d+)", " ".join(project["classifiers"]))
     assert f"Python {oldest} to {newest}" in text_of("README.md")
     assert project["requires-python"] == f">={oldest}"
-    assert ".".join(map(str, start.OLDEST_PYTHON)) == oldest
+    assert (f"3.{start.OLDEST_MINOR}", f"3.{start.NEWEST_MINOR}") == (oldest, newest)
 
 
 def test_the_readme_lists_every_page():
