@@ -1,6 +1,8 @@
 """The live page tells the truth about its score, and loses no finished table."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -138,3 +140,20 @@ def test_a_total_that_rests_on_a_doubt_is_marked(live, table):
         "all => all.map(e => e.dataset.player)"
     )
     assert set(marked) == {c for c, n in totals(game).items() if totals(down.apply(game))[c] != n}
+
+
+def test_a_table_that_the_second_release_kept_is_still_tallied(phone, table, client):
+    path = Path(__file__).parents[2] / "release" / "second" / "browser" / "kept.json"
+    (record,) = json.loads(path.read_text())
+    phone.goto("/live")
+    phone.evaluate(
+        """async (record) => (await import("/static/js/live/shelf.js")).put({
+          ...record,
+          frame: Uint8Array.from(atob(record.frame), (c) => c.charCodeAt()).buffer,
+        })""",
+        record,
+    )
+    phone.reload()
+    Person(phone).tap("Tally this table")
+    phone.wait_for_url("**/games/*")
+    assert games(client) == [totals_in(record["table"])]

@@ -46,6 +46,23 @@ def test_towers_of_the_first_release_open_whole(phone):
     expect(phone.locator("dialog img")).to_have_attribute("src", table["towers"][2]["picture"])
 
 
+def open_second_release(page, game):
+    kept = Path(__file__).parents[2] / "release" / "second" / "browser" / f"{game}.json"
+    page.goto("/api/alive")
+    page.evaluate("kept => localStorage.setItem(...kept)", [f"topiary-{game}-v2", kept.read_text()])
+    page.goto(f"/{game}")
+
+
+def test_the_second_releases_tables_open_with_their_steps(phone):
+    open_second_release(phone, "treehouse")
+    expect(phone.locator("#turn [aria-pressed=true]")).to_have_text("Tip")
+    expect_trios(phone, red="LM S")
+    tap(phone, "Undo", "Undo")
+    expect_trios(phone, red="LMS")
+    open_second_release(phone, "icetowers")
+    result(phone).to_have_text("Red wins with 14.")
+
+
 def test_a_cleared_table_is_brought_back_after_a_reload(treehouse):
     seat(treehouse, "Red")
     tap(treehouse, "New game")
