@@ -73,12 +73,14 @@ def test_pages_share_one_python_and_each_has_its_own_address(tab, host, game_fil
     tab.reload()
     tab.page.evaluate("history.back()")
     tab.page.wait_for_url(game)
-    expect(tab.frame.locator(".ranking")).to_contain_text("21")
+    expect(tab.frame.locator("#step [data-key=C3]")).to_have_accessible_name(re.compile("t-rex 4"))
 
     # As when a link is opened in a new tab.
     other = Tab(tab.page.context).visit(tab.frame.url)
     assert other.page.url == game
-    expect(other.frame.locator(".ranking")).to_contain_text("21")
+    expect(other.frame.locator("#step [data-key=C3]")).to_have_accessible_name(
+        re.compile("t-rex 4")
+    )
 
 
 def test_live_reads_the_camera_and_keeps_the_screen_awake(new_phone, host, tmp_path):
