@@ -94,7 +94,7 @@ RECIPES = {
     "visitor_finder": Recipe(VisitorFinder, _strips, Schedule(16000, 2e-3)),
     "facing_reader": Recipe(FacingReader, _poses, Schedule(4000, 1.5e-3)),
     # In this order: the reader learns to reject the finder's false finds.
-    "pyramid_finder": Recipe(Finder, finder_batches, Schedule(5000, 2e-3), any_size=True),
+    "pyramid_finder": Recipe(Finder, finder_batches, Schedule(3000, 2e-3), any_size=True),
     "pyramid_reader": Recipe(Reader, reader_batches, Schedule(5000, 2e-3), any_size=True),
 }
 
