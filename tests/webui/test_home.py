@@ -9,6 +9,8 @@ from tests.webui.pages import Person
 from tests.webui.tables import FINISHED, LEVEL, PHOTO, imported, named
 from topiary_scorer import gamefile
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("screen", "scheme"), [("phone", "light"), ("laptop", "dark")])
 def test_no_page_has_a_serious_axe_finding(open_page, client, check_accessible, screen, scheme):

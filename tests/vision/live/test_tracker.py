@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
+import pytest
 
 from tests.clips import film
 from tests.games import game
@@ -12,6 +13,8 @@ from topiary_scorer.garden import Cell, Game, Tile, Visitor
 from topiary_scorer.notation import parse_spot
 from topiary_vision.live.tracker import Tracker
 from topiary_vision.photo.upright import Photo
+
+pytestmark = pytest.mark.slow
 
 FPS = 10
 TILES = ["C3 hedge-a 3", "A1 hedge-b 2", "D2 hedge-a 5", "B5 hedge-c 1", "E4 hedge-b 4"]

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.webui.pages import Person
 from tests.webui.tables import FINISHED, edited, imported, named, totals
 from topiary_scorer.garden import Turn
+
+pytestmark = pytest.mark.slow
 
 
 def opened(page, view):

@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.pyramids.photos import BARE_TABLE
 from tests.webui.pyramids.pages import BLURRED, dialog, result, send, tap
 from topiary_scorer.pyramids.doubts import PyramidDoubt, TowerAt
 from topiary_scorer.pyramids.icetowers import parse_tower
+
+pytestmark = pytest.mark.slow
 
 
 def test_towers_are_tapped_or_typed_in_and_survive_a_refused_photo(open_page, check_accessible):
