@@ -104,8 +104,8 @@ def _is_topiary(garden: Garden, boxes: Sequence[Box]) -> bool:
     faint = np.median(garden.grid.heats) < _CLEAR_HEAT
     if faint and goes_on(garden.region.photo.pixels, garden.grid):
         return False
-    oblong = is_oblong(garden.grid, garden.faces, (width, height))
-    if shows_topiary(garden.faces, garden.numbers) and not oblong:
+    numbered = shows_topiary(garden.faces, garden.numbers)
+    if numbered and not is_oblong(garden.grid, garden.faces, (width, height)):
         return True
     shown = np.flatnonzero(garden.numbers[:, 0] < 0.5).tolist() if boxes else []
     looks = looks_of([garden.faces[k] for k in shown])

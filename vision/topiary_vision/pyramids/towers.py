@@ -70,17 +70,18 @@ def see_towers(pixels: Pixels) -> tuple[list[SeenTower], tuple[PyramidDoubt, ...
         {g: c[0].rims[-1].height + g.piece_bases for g, c in counts.items()}
     )
     readings = tower_options(list(tips), [counts[group] for group in tips])
+    seen_from = elevation(whole)
     seen = [
         SeenTower(
             options,
             cut_out(pixels, [group.frame], tip + HEADROOM_BASES),
             group.real > SURELY_REAL,
             hidden=bool(_in_front(group, tips)),
-            from_above=elevation(whole) > MISLEADING_ELEVATION,
+            from_above=seen_from > MISLEADING_ELEVATION,
         )
         for (group, tip), options in zip(tips.items(), readings, strict=True)
     ]
-    doubts = list(photo_doubts(pixels, {g.frame: tip for g, tip in tips.items()}, elevation(whole)))
+    doubts = list(photo_doubts(pixels, {g.frame: tip for g, tip in tips.items()}, seen_from))
     if any(group.real > SURELY_REAL and group not in whole for group in groups):
         doubts.append(PyramidDoubt(PHOTO, CUT_OFF))
     if any(group.real > SURELY_REAL and group.lying >= 0.5 for group in whole):
@@ -113,10 +114,10 @@ def settle(
         index = gains.index(max(gains))
         towers[index] = rivals(scores[index], 1)[0]
 
+    borne_out = stray_cost and not strays([*known, *towers])
     doubts = []
     for number, (each, tower, scored) in enumerate(zip(seen, towers, scores, strict=True), 1):
         choices = tuple(dict.fromkeys([tower, *rivals(scored, DOUBT_ODDS)]))
-        borne_out = stray_cost and not strays([*known, *towers])
         fewer = _without_an_illusion(tower) if each.from_above and not borne_out else []
         choices = tuple(dict.fromkeys([*choices, *fewer]))
         if len(choices) > 1 or each.hidden or not each.surely_real:

@@ -56,7 +56,7 @@ def false_backs(faces: Sequence[Face], numbers: Floats) -> list[int]:
     if len(down) <= _FEWEST_COMPANIONS:
         return []
     nearest = _distances([faces[k] for k in down.tolist()]).min(1)
-    return list(down[nearest > (np.median(nearest) * 2 + _BACKS_DIFFER) * _NO_COPY])
+    return list(down[nearest > _reach(nearest) * _NO_COPY])
 
 
 def most_of_one_hue(faces: Sequence[Face]) -> int:
@@ -88,12 +88,14 @@ def _company(faces: Sequence[Face], apart: Floats) -> Floats:
 def _unlike_known_backs(faces: Sequence[Face], apart: Floats, known: NDArray[np.bool_]) -> Floats:
     """Log odds against a back, for a tile that has a mark and is no copy of the `known` backs."""
     nearest = apart[:, known].min(1)
-    far = (
-        np.log(nearest / (np.median(nearest[known]) * 2 + _BACKS_DIFFER))
-        * WEIGHTS.numbers.unlike_slope
-    )
+    far = np.log(nearest / _reach(nearest[known])) * WEIGHTS.numbers.unlike_slope
     marked = np.minimum([face.numbered * 2 for face in faces], 1) * ~known
     return np.asarray(-np.clip(far, 0, WEIGHTS.numbers.company_most) * marked, np.float32)
+
+
+def _reach(nearest: Floats) -> np.floating:
+    """How far a back may be from its nearest copy, given how far these backs are from theirs."""
+    return np.median(nearest) * 2 + _BACKS_DIFFER
 
 
 def _distances(faces: Sequence[Face]) -> Floats:

@@ -1,9 +1,9 @@
 // Who played a colour: a regular by one tap, or a new name.
 
-import { request } from "../api.js";
 import { suggestNames } from "../club/names.js";
-import { agree, form, openDialog } from "../dialog.js";
-import { button, el, fill } from "../dom.js";
+import { agree } from "../dialog.js";
+import { el } from "../dom.js";
+import { openNameDialog } from "../name-dialog.js";
 import { colourLabel } from "../players.js";
 import { colourName, say } from "../words.js";
 import { COLOURS } from "./garden/colours.js";
@@ -29,7 +29,7 @@ function colourChoice(was, done) {
 }
 
 /** @param {string} colour */
-export async function openName(colour) {
+export function openName(colour) {
   const seen = view;
   /** Somebody who had another colour gives it up, and takes whatever name this one had. @param {string} name */
   const give = async (name) => {
@@ -39,24 +39,8 @@ export async function openName(colour) {
     if (await edit({ type: "names", names }, seen)) dialog.close();
   };
   const value = view.players.find((player) => player.colour === colour)?.name;
-  const input = el("input", { name: "name", maxlength: 40, autocomplete: "off", value });
-  const chips = el("div", { class: "row" });
-  const dialog = openDialog(
-    say("Who played {colour}?", { colour: colourName(colour) }),
-    chips,
-    form(
-      { class: "row typed" },
-      (/** @type {FormData} */ fields) => give(`${fields.get("name")}`),
-      el("label", { class: "field" }, say("Name"), input),
-      button({ type: "submit", class: "primary" }, say("Save")),
-    ),
-    colourChoice(colour, () => dialog.close()),
-  );
+  const title = say("Who played {colour}?", { colour: colourName(colour) });
+  const recolouring = colourChoice(colour, () => dialog.close());
+  const { dialog, input } = openNameDialog(title, value, give, recolouring);
   suggestNames(input);
-  /** @type {{regulars: {name: string}[]}} */
-  const { regulars } = await request("GET", "/api/players").catch(() => ({ regulars: [] }));
-  fill(
-    chips,
-    regulars.map(({ name }) => button({ onclick: () => give(name) }, name)),
-  );
 }

@@ -37,6 +37,8 @@ export function seated() {
 export const called = (colour) =>
   nameOf({ colour, name: view.players.find((each) => each.colour === colour)?.name ?? view.usual_names[colour] });
 
+export const faultyCells = () => view.faults.flatMap(({ places }) => places.filter((place) => /^[A-E]\d/.test(place)));
+
 /** @param {Partial<import("../board/board.js").Scene>} marks @returns {import("../board/board.js").Scene} */
 export const sceneOf = (marks = {}) => ({
   garden: view.garden,

@@ -1,8 +1,6 @@
 // Who plays each colour: those of the last game, until somebody taps a row and says otherwise.
 
-import { request } from "../api.js";
-import { form, openDialog } from "../dialog.js";
-import { button, el, fill } from "../dom.js";
+import { openNameDialog } from "../name-dialog.js";
 import { readItem, writeItem } from "../site-storage.js";
 import { colourName, say } from "../words.js";
 
@@ -40,30 +38,14 @@ function give(colour, name) {
   } catch {}
 }
 
-/** @type {(colour: string, done: () => void) => Promise<void>} */
-export async function askName(colour, done) {
+/** @type {(colour: string, done: () => void) => void} */
+export function askName(colour, done) {
   /** @param {string} name */
   const choose = (name) => {
     give(colour, name.trim());
     dialog.close();
     done();
   };
-  const input = el("input", { name: "name", maxlength: 40, autocomplete: "off", value: nameFor(colour) });
-  const chips = el("div", { class: "row" });
-  const dialog = openDialog(
-    say("Who plays {colour}?", { colour: colourName(colour) }),
-    chips,
-    form(
-      { class: "row typed" },
-      (/** @type {FormData} */ fields) => choose(`${fields.get("name")}`),
-      el("label", { class: "field" }, say("Name"), input),
-      button({ type: "submit", class: "primary" }, say("Save")),
-    ),
-  );
-  /** @type {{regulars: {name: string}[]}} */
-  const { regulars } = await request("GET", "/api/players").catch(() => ({ regulars: [] }));
-  fill(
-    chips,
-    regulars.map(({ name }) => button({ onclick: () => choose(name) }, name)),
-  );
+  const title = say("Who plays {colour}?", { colour: colourName(colour) });
+  const { dialog } = openNameDialog(title, nameFor(colour), choose);
 }

@@ -7,7 +7,7 @@ import { button, el, icon } from "../../dom.js";
 import { notice } from "../../notice.js";
 import { say } from "../../words.js";
 import { askedPlace, goOn } from "../route.js";
-import { called, sceneOf, tileWords, worded } from "../showing.js";
+import { called, faultyCells, sceneOf, tileWords, worded } from "../showing.js";
 import { edit, view } from "../store.js";
 import { colourRow } from "./colours.js";
 import { openCorners } from "./corners.js";
@@ -121,7 +121,7 @@ function side(board, onPhoto) {
     pairs: visitor?.pairs,
     chips: Object.fromEntries(gains.map(({ cell, points }) => [cell, `+${points}`])),
     rings: [picked.cell ?? picked.moving ?? []].flat(),
-    conflicts: view.faults.flatMap(({ places }) => places.filter((place) => /^[A-E]\d/.test(place))),
+    conflicts: faultyCells(),
     free: spread ? Object.fromEntries(SPOTS.filter((spot) => !visitorAt(spot)).map((spot) => [spot, ""])) : {},
     changed: view.photo?.read ? [] : Object.keys(view.garden),
   });

@@ -34,6 +34,10 @@ export function tileToggle(colour, tile) {
   return tileButton(tile, { "aria-pressed": pressed, onclick: () => send({ type: "hand", colour }, toggled) });
 }
 
+/** Says that the tiles picked are all. They are read when its turn comes, after any tap still on its way. @param {string} colour */
+export const finishHand = (colour) =>
+  send({ type: "hand", colour }, () => post({ type: "hand", colour, tiles: view.hands[colour].tiles.map(tileText) }));
+
 /** Every tile that is not face up in the garden, a row for each species. @param {(tile: Tile) => HTMLElement} draw */
 export function deck(draw) {
   const laid = Object.values(view.garden).map(tileText);

@@ -4,9 +4,9 @@ import { form, openDialog } from "../../dialog.js";
 import { button, el, fill } from "../../dom.js";
 import { showError, uploadWithProgress } from "../../messages.js";
 import { say } from "../../words.js";
-import { called, photoButtons, tileText, worded } from "../showing.js";
-import { edit, post, send, url, view, whileOpen } from "../store.js";
-import { deck, pickHandTile, tileToggle } from "./deck.js";
+import { called, photoButtons, worded } from "../showing.js";
+import { edit, send, url, view, whileOpen } from "../store.js";
+import { deck, finishHand, pickHandTile, tileToggle } from "./deck.js";
 
 /** @type {(colour: string, done: (saved: boolean) => void) => HTMLElement} */
 function scoreForm(colour, done) {
@@ -27,8 +27,7 @@ function scoreForm(colour, done) {
 /** @param {string} colour */
 function openDeck(colour) {
   const tiles = el("div", { class: "stack" });
-  const whole = () => post({ type: "hand", colour, tiles: view.hands[colour].tiles.map(tileText) });
-  const done = async () => (await send({ type: "hand", colour }, whole)) && dialog.close();
+  const done = async () => (await finishHand(colour)) && dialog.close();
   const title = say("Hand of {name}", { name: called(colour) });
   const dialog = openDialog(title, tiles, button({ class: "primary", onclick: done }, say("That is all")));
   whileOpen(

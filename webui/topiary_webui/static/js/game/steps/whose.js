@@ -7,14 +7,14 @@ import { emblem } from "../../players.js";
 import { prefers, remember } from "../../preferences.js";
 import { once } from "../../taps.js";
 import { say } from "../../words.js";
-import { tileToggle } from "../hands/deck.js";
+import { finishHand, tileToggle } from "../hands/deck.js";
 import { openHand } from "../hands/dialog.js";
 import { teachQuietly } from "../lesson.js";
 import { openName } from "../names.js";
 import { askWhoStarted } from "../order.js";
 import { askedPlace, go } from "../route.js";
-import { called, calmBoard, face, seated, tileText, wholePhoto, worded } from "../showing.js";
-import { edit, post, send, view } from "../store.js";
+import { called, calmBoard, face, faultyCells, seated, tileText, wholePhoto, worded } from "../showing.js";
+import { edit, view } from "../store.js";
 
 /** @typedef {import("../types.js").Screen} Screen */
 
@@ -64,8 +64,6 @@ function claiming(index, photo, colours) {
 function picking({ colour }) {
   const hand = view.hands[colour];
   const offered = [...new Map([...hand.would_score, ...hand.tiles].map((tile) => [tileText(tile), tile])).values()];
-  const whole = () => post({ type: "hand", colour, tiles: view.hands[colour].tiles.map(tileText) });
-  const done = () => send({ type: "hand", colour }, whole);
   const choices = offered.map((tile) => tileToggle(colour, tile));
   return {
     title: [emblem(colour, view.players), " ", say("What does {name} hold?", { name: called(colour) })],
@@ -78,7 +76,7 @@ function picking({ colour }) {
       ),
       el("div", { class: "choices", "data-hand": colour }, choices),
       button(
-        { class: "primary big", "data-key": "hand done", onclick: done },
+        { class: "primary big", "data-key": "hand done", onclick: () => finishHand(colour) },
         hand.tiles.length ? say("That is all") : say("None of these"),
       ),
       el(
@@ -137,9 +135,7 @@ function ready() {
   return {
     title: say("Ready for the count"),
     kind: "ready",
-    picture: calmBoard({
-      conflicts: view.faults.flatMap(({ places }) => places.filter((place) => /^[A-E]\d/.test(place))),
-    }),
+    picture: calmBoard({ conflicts: faultyCells() }),
     body: [
       trouble && notice("warn", headline, worded(trouble.parts)),
       el("ul", { class: "plain roll" }, seated().map(handRow)),

@@ -38,12 +38,11 @@ export function followTable(state, entries, began) {
   const moved = JSON.stringify(move) !== JSON.stringify(lastMove);
   const [was, is] = [table, state].map(rollerOf);
   [latest, lastMove] = [state, move];
-  if (began !== game || !touched) {
-    if (began !== game || moved || !held) openOn(moved || began !== game ? move : null);
-  } else if (moved) {
-    if (byId("dispute").open) held = true;
-    else openOn(move);
-  } else if (!held) {
+  const beingSet = touched && byId("dispute").open;
+  if (began !== game || (moved && !beingSet)) openOn(move);
+  else if (moved) held = true;
+  else if (!held && !touched) openOn(null);
+  else if (!held) {
     if (was?.colour !== is?.colour || was?.pattern !== is?.pattern) delete set.house.own;
     table = state;
   }
