@@ -50,7 +50,8 @@ class Evidence:
         return np.vstack([numbers, numbers_beside(held, garden, numbers)])
 
     def tiles(self, numbers: Floats, taught: bool) -> TileClues:
-        return gather(self.faces, numbers, self.boxes if taught else (), self.looks).clues
+        looks = dict(enumerate(self.looks))
+        return gather(self.faces, numbers, self.boxes if taught else (), looks).clues
 
 
 def evidence_of(photo: Photo, game: Game, boxes: Sequence[Box]) -> Evidence:

@@ -87,7 +87,8 @@ class Spot:
 CELLS = tuple(Cell(row, column) for row in range(SIZE) for column in range(SIZE))
 CENTRE = Cell(SIZE // 2, SIZE // 2)
 SPOTS = tuple(s for s in (Spot(cell, facing) for cell in CELLS for facing in Facing) if s.on_edge)
-_TWINS = {a: b for a in SPOTS for b in SPOTS if a.threshold_xy == b.threshold_xy and a != b}
+_THRESHOLDS = [(spot, spot.threshold_xy) for spot in SPOTS]
+_TWINS = {a: b for a, here in _THRESHOLDS for b, there in _THRESHOLDS if here == there and a != b}
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -22,7 +22,8 @@ from topiary_scorer.notation import (
 from topiary_scorer.spelling import species_meant
 from topiary_scorer.words import Colour, Message, Species, all_of, one_of, say
 
-_NUMBER_IN_CHINESE = re.compile(r"[\u3400-\u9fff] ?[1-5] ?[\u3400-\u9fff]{2}")
+_NUMBER_IN_CHINESE = r"[\u3400-\u9fff] ?[1-5] ?[\u3400-\u9fff]{2}"
+"""Compiled when first used, as such wide ranges are slow to compile."""
 
 
 def parse_hand(text: str) -> tuple[Tile, ...]:
@@ -130,7 +131,7 @@ def _who_plays(game: Game) -> Message:
 def _is_run_together(species: str) -> bool:
     """Whether a tile's number is inside the name: `whale 2 swan`, or `鯨魚2天鵝`."""
     *words, _ = species.split()
-    return any(word.isdecimal() for word in words) or bool(_NUMBER_IN_CHINESE.search(species))
+    return any(word.isdecimal() for word in words) or bool(re.search(_NUMBER_IN_CHINESE, species))
 
 
 def _require_species(species: str, game: Game, taught: Collection[str]) -> None:

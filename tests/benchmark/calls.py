@@ -1,6 +1,7 @@
 """Run `topiary` in a process of its own, and take its time and peak memory."""
 
 import json
+import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -27,7 +28,9 @@ class Call:
 
 def call(*words, as_json=True):
     command = [sys.executable, "-c", _LAUNCHER, *map(str, words), *["--json"] * as_json]
-    done = subprocess.run(command, capture_output=True, text=True)
+    # An install has its modules compiled. A checkout's are, once a call may keep them.
+    compiling = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    done = subprocess.run(command, capture_output=True, text=True, env=compiling)
     if done.returncode:
         raise SystemExit(f"topiary {words[0]} failed:\n{done.stdout[-500:]}{done.stderr}")
     *lines, figures = done.stdout.splitlines()

@@ -18,6 +18,7 @@ def table(scratch, runs):
     path = write_photo(scratch / "table.jpg")
     few, many = write_folder(path, FEW), write_folder(path, MANY)
     topiary.read_photo(path)  # loads the models
+    call("score", path)  # compiles the modules
     peaks_mb = []
 
     def in_a_folder():

@@ -112,7 +112,8 @@ def _gathered(view: View, boxes: Sequence[Box]) -> Gathered:
     hidden = np.flatnonzero(view.hidden[: len(CELLS)])
     # As plain backs, what covers them is compared with nothing.
     numbers[hidden] = np.eye(len(_UNSEEN))[BACK]
-    gathered = gather([t.face for t in tiles], numbers / numbers.sum(1, keepdims=True), boxes)
+    faces, looks = [t.face for t in tiles], {k: t.look for k, t in enumerate(tiles) if t.look}
+    gathered = gather(faces, numbers / numbers.sum(1, keepdims=True), boxes, looks)
     numbers = gathered.clues.numbers.copy()
     numbers[hidden] = _UNSEEN
     return replace(gathered, clues=replace(gathered.clues, numbers=numbers))

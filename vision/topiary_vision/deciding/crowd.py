@@ -46,23 +46,24 @@ def likely_crowds(
     open_ = np.array([spot not in closed for spot in SPOTS])
     scores = np.zeros(1, np.float32)
     colours, spots = np.full((2, 1, len(figures)), -1)
+    taken, used = np.zeros((1, len(SPOTS)), bool), there_too[None] > 0
     presences = _presences(figures)
     for index, figure in enumerate(figures):
         tried = np.argsort(-figure.spots * open_ + ~open_)[:_SPOTS_TRIED]
         placing = log_of(figure.spots[tried] * open_[tried]) * WEIGHTS.crowd.spot_trust
-        placing = placing + (spots[:, :, None] == tried).any(1) * WEIGHTS.crowd.shared_spot
-        used = _counts(colours) + there_too > 0
+        placing = placing + taken[:, tried] * WEIGHTS.crowd.shared_spot
         crowded = used.sum(1, keepdims=True) >= max(VISITORS_EACH)
         colouring = _colour_odds(figure) + ~used * (
             WEIGHTS.crowd.new_colour + crowded * WEIGHTS.crowd.fifth_colour
         )
         gains = (colouring[:, :, None] + placing[:, None]).reshape(len(scores), -1)
-        options = np.c_[gains + presences[index], np.zeros(len(scores))]
+        options = np.column_stack([gains + presences[index], np.zeros(len(scores))])
         scores, rows, choices = leaders(scores[:, None] + options, _BEAM)
-        colours, spots = colours[rows], spots[rows]
-        there = choices < gains.shape[1]
+        colours, spots, taken, used = colours[rows], spots[rows], taken[rows], used[rows]
+        there = np.flatnonzero(choices < gains.shape[1])
         colour, spot = np.divmod(choices[there], _SPOTS_TRIED)
         colours[there, index], spots[there, index] = colour, tried[spot]
+        used[there, colour] = taken[there, tried[spot]] = True
     chances = normalised(scores + _fairness(_counts(colours) + there_too))
     return [
         Crowd(float(chances[k]), tuple(map(_visitor, colours[k].tolist(), spots[k].tolist())))

@@ -39,9 +39,10 @@ class Dealing:
         self.known = _known_names(clues, self._standing)
         fixed = {k: self._standing.get(k) for k in settled}
         bonds = _bonds(clues.pairs, self._standing, fixed, self.known)
-        self._deck = Deck(_with_fixed(clues, self._standing, fixed, self.known), in_play, bonds)
-        deals = self._deck.likely_deals()
+        deck = Deck(_with_fixed(clues, self._standing, fixed, self.known), in_play, bonds)
+        deals = deck.likely_deals()
         self._cards = deals[0].cards
+        self._others = deck.others(self._cards, _OTHERS_TRIED)
         self.best = self._named(self._cards, self._standing)
         like = {k: tile for k, tile in enumerate(self.best) if tile} | self._standing
         self.deals = [(deal.chance, self._named(deal.cards, like)) for deal in deals]
@@ -54,7 +55,7 @@ class Dealing:
         chances: dict[Tile | None, float] = defaultdict(float)
         for chance, tiles in self.deals:
             chances[tiles[index]] += chance
-        if self._deck.is_plainly_down(index):
+        if index not in self._others:
             return chances
         names = {
             card[0]: tile.species
@@ -63,7 +64,7 @@ class Dealing:
         }
         names |= dict(enumerate(self.known))
         own = next(made_up_names({*names.values(), *(t.species for t in self._standing.values())}))
-        for chance, card in self._deck.others_for(index, self._cards, _OTHERS_TRIED):
+        for chance, card in self._others[index]:
             tile = card and Tile(names.get(card[0], own), card[1])
             chances[tile] = max(chances[tile], chance * (tile != self.best[index]))
         return dict(sorted(chances.items(), key=lambda each: -each[1]))

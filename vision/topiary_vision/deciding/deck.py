@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from topiary_vision.weights import WEIGHTS
 
 Card = tuple[int, int] | None
 """A species' index and a number, or face down. Known species come first."""
+Odds = NDArray[np.float64]
 
 _OVERRULED = -30.0
 """For going against what a person has set."""
@@ -40,7 +42,9 @@ class _Rows(NamedTuple):
     numbers: NDArray[np.int_]
     held: NDArray[np.bool_]
     """(rows, species, 5)"""
-    kinship: NDArray[np.float64]
+    sizes: NDArray[np.int_]
+    """(rows, species): how many of the tiles each one has."""
+    kinship: Odds
     """(rows, species): the sum over each one's pairs."""
 
 
@@ -64,18 +68,22 @@ class Deck:
         self._taken[: self._known] = False if taken is None else taken
         self._read = log_of(clues.numbers, 1e-12) * WEIGHTS.deck.numeral_trust
         self._shown = np.flatnonzero(clues.numbers[:, 0] < _PLAINLY_DOWN).tolist()
+        # The pairs of a species are not independent, so a larger one's count for less each.
+        sizes = np.arange(len(clues.numbers) + 2)
+        self._pair_worth = (2 / np.maximum(sizes, 2)) ** WEIGHTS.deck.overlap
 
     def likely_deals(self) -> list[Deal]:
         """A beam search; the likeliest first."""
         scores, rows = np.zeros(1, np.float32), self._rows([[None] * len(self._read)])
         for tile in self._order():
-            gains, links = self._gains(tile, rows)
+            gains, links = self._gains([tile], rows)
             scores, kept, choices = leaders(scores[:, None] + gains, _BEAM)
             rows = _Rows._make(part[kept] for part in rows)
             up = np.flatnonzero(choices < gains.shape[1] - 1)
             slot, value = np.divmod(choices[up], len(NUMBERS))
             rows.species[up, tile], rows.numbers[up, tile] = slot, value + 1
             rows.held[up, slot, value] = True
+            rows.sizes[up, slot] += 1
             rows.kinship[up, slot] += links[kept[up], slot]
         chances = normalised(scores)
         likely = chances >= min(_LEAST_CHANCE, chances[0])
@@ -85,15 +93,15 @@ class Deck:
             for chance, *cards in each
         ]
 
-    def is_plainly_down(self, tile: int) -> bool:
-        return tile not in self._shown
-
-    def others_for(self, tile: int, cards: Sequence[Card], most: int) -> list[tuple[float, Card]]:
-        """The likeliest cards for one tile, and their chances, if all the rest are `cards`."""
-        (gains,), _ = self._gains(tile, self._rows([[*cards[:tile], None, *cards[tile + 1 :]]]))
-        chances = normalised(gains)
-        options = [(slot, n) for slot in range(len(self._slots)) for n in NUMBERS]
-        return [(float(chances[k]), [*options, None][k]) for k in np.argsort(-gains)[:most]]
+    def others(self, cards: Sequence[Card], most: int) -> dict[int, list[tuple[float, Card]]]:
+        """For each tile that may be face up: its likeliest cards, if all the rest are `cards`."""
+        if not self._shown:
+            return {}
+        rows = self._rows([[*cards[:k], None, *cards[k + 1 :]] for k in self._shown])
+        gains, _ = self._gains(self._shown, rows)
+        options = [*product(range(len(self._slots)), NUMBERS), None]
+        each = zip(self._shown, normalised(gains), np.argsort(-gains)[:, :most], strict=True)
+        return {tile: [(float(p[k]), options[k]) for k in best] for tile, p, best in each}
 
     def _rows(self, deals: Sequence[Sequence[Card]]) -> _Rows:
         species, numbers = np.array(
@@ -102,29 +110,34 @@ class Deck:
         members = species[:, :, None] == self._slots
         held = (members[..., None] & (numbers[:, :, None, None] == NUMBERS)).any(1) | self._taken
         kinship = (members * (np.tril(self._clues.pairs, -1) @ members)).sum(1, np.float64)
-        return _Rows(species, numbers, held, kinship)
+        return _Rows(species, numbers, held, members.sum(1), kinship)
 
-    def _gains(self, tile: int, rows: _Rows) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """(rows, species × 5 + 1) log odds of each card, face down last; and each species' pull."""
+    def _gains(self, tiles: list[int], rows: _Rows) -> tuple[Odds, Odds]:
+        """(rows, species × 5 + 1) log odds of each card, face down last; and each species' pull.
+
+        `tiles` are one for each row, or one for all.
+        """
         count, slots = len(rows.species), len(self._slots)
         bins = (rows.species + 1 + np.arange(count)[:, None] * (slots + 1)).ravel()
 
-        def summed(weights: NDArray[np.floating]) -> NDArray[np.float64]:
-            sums = np.bincount(bins, np.tile(weights, count), count * (slots + 1))
+        def summed(weights: NDArray[np.floating]) -> Odds:
+            each = np.broadcast_to(weights, rows.species.shape).ravel()
+            sums = np.bincount(bins, each, count * (slots + 1))
             return np.asarray(sums.reshape(count, -1)[:, 1:], np.float64)
 
-        sizes, links = summed(np.ones(len(self._read))), summed(self._clues.pairs[tile])
-        joining = _cohesion(rows.kinship + links, sizes + 1) - _cohesion(rows.kinship, sizes)
+        links, worth = summed(self._clues.pairs[tiles]), self._pair_worth
+        joining = (rows.kinship + links) * worth[rows.sizes + 1] - rows.kinship * worth[rows.sizes]
         joining[:, : self._known] *= WEIGHTS.box.peer_trust
-        joining += self._opening(np.asarray(rows.held.any(2))) - np.log(MOST_SPECIES)
-        if (bonds := self._bonds[tile]).any():
+        joining += self._opening((rows.sizes > 0) | self._taken.any(1)) - np.log(MOST_SPECIES)
+        if (bonds := self._bonds[tiles]).any():
             kin = summed(np.maximum(bonds, 0))
             joining += (kin.sum(1, keepdims=True) - summed(bonds)) * _OVERRULED
-        gains = joining[:, :, None] + self._read[tile, 1:] + rows.held * WEIGHTS.deck.twice
-        gains[:, : self._known] += self._clues.known[tile]
-        return np.c_[gains.reshape(count, -1), np.full(count, self._read[tile, 0])], links
+        gains = joining[:, :, None] + self._read[tiles, None, 1:] + rows.held * WEIGHTS.deck.twice
+        gains[:, : self._known] += self._clues.known[tiles]
+        down = np.broadcast_to(self._read[tiles, 0], count)
+        return np.column_stack([gains.reshape(count, -1), down]), links
 
-    def _opening(self, used: NDArray[np.bool_]) -> NDArray[np.float64]:
+    def _opening(self, used: NDArray[np.bool_]) -> Odds:
         """The log odds of each species' first tile. Of those unknown, only the next is offered."""
         known = self._known
         ninth = WEIGHTS.deck.ninth_species if known < MOST_SPECIES else WEIGHTS.deck.not_in_the_box
@@ -145,8 +158,3 @@ class Deck:
         while waiting := [k for k in waiting if k != order[-1]]:
             order.append(waiting[pull[np.ix_(waiting, order)].max(1).argmax()])
         return order
-
-
-def _cohesion(kinship: NDArray[np.float64], sizes: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The pairs of a species are not independent, so a larger one's count for less each."""
-    return np.asarray(kinship * (2 / np.maximum(sizes, 2)) ** WEIGHTS.deck.overlap)

@@ -31,15 +31,16 @@ class Gathered:
 
 
 def gather(
-    faces: Sequence[Face], numbers: Floats, boxes: Sequence[Box], looks: Sequence[Look] = ()
+    faces: Sequence[Face], numbers: Floats, boxes: Sequence[Box], made: Mapping[int, Look]
 ) -> Gathered:
     """`numbers` are the faces' (N, 6) probabilities: face down, then 1 to 5.
 
-    `looks` are all the faces', where those are made already.
+    `made` are the looks that some of them have already, by index.
     """
     numbers, shown = numbers.copy(), np.flatnonzero(numbers[:, BACK] < _PLAINLY_DOWN)
-    own = shown.tolist()
-    looks = [looks[k] for k in own] if looks else looks_of([faces[k] for k in own])
+    lacking = [k for k in shown.tolist() if k not in made]
+    made = {**made, **dict(zip(lacking, looks_of([faces[k] for k in lacking]), strict=True))}
+    looks = [made[k] for k in shown.tolist()]
     box, comparison = box_shown(boxes, looks, (numbers[shown, BACK] < 0.5).tolist())
     known = np.zeros((len(faces), comparison.odds.shape[1], len(NUMBERS)), np.float32)
     if box:

@@ -24,7 +24,10 @@ def garden_questions(
 ) -> Iterator[Question]:
     """About `cells`. The doubtful tiles of one unnamed species are one topic."""
     for cell in cells:
-        chances = _rivals(dealing.chances(CELLS.index(cell)), cell, garden)
+        every = dealing.chances(CELLS.index(cell))
+        if cell not in anyway and not is_open(p for t, p in every.items() if t != garden.get(cell)):
+            continue
+        chances = _rivals(every, cell, garden)
         if not chances or not (cell in anyway or is_open(chances.values())):
             continue
         question = _tile_question(dealing, garden, cell, chances, cells)

@@ -14,6 +14,9 @@ from topiary_vision.doors.install import BrokenInstall
 if TYPE_CHECKING:
     from topiary_vision.arrays import Floats
 
+_ON_ONE_CORE = "visitor_finder", "facing_reader", "numeral_reader"
+"""They run while another core is busy, so more threads would only wait for each other."""
+
 _sessions: dict[str, Any] = {}
 _loading = workers.Lock()
 
@@ -40,7 +43,7 @@ def _session(name: str) -> Any:
 
 def _load(name: str) -> Any:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = workers.cores_each()
+    options.intra_op_num_threads = 1 if name in _ON_ONE_CORE else workers.cores_each()
     options.log_severity_level = 3
     # Each network has its own thread pool and arena: idle ones must give both back.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

@@ -101,7 +101,7 @@ def find_lattice(finds: Finds) -> Lattice | None:
     """The plainest lattice, its rows running as nearly left to right as they can."""
     sure = finds.hotter_than(SURE / 2)
     outlines = starting_at(sure.outlines_xy, _RIGHT)
-    links = [_neighbours(outline, outlines) for outline in outlines]
+    links = _neighbours(outlines)
     best, used = None, set()
     seeds = sorted(range(len(links)), key=lambda k: -len(links[k]) - sure.heats[k])
     tried = 0
@@ -128,24 +128,31 @@ def snapped(finds: Finds, guess: Lattice, nodes: set[Node] | None = None) -> Lat
     ratios = side_lengths(on_plan).reshape(-1, 2, 2).mean(1) / guess.tile_wh
     fits = (misses <= _OFF_LINE) & (np.abs(np.log(ratios)).max(1) < np.log(_SIZE_RATIO))
     members: dict[Node, Member] = {}
-    for k in np.flatnonzero(fits):
-        node = round(centres[k, 0]), round(centres[k, 1])
-        member = Member(outlines[k], float(finds.heats[k]), float(misses[k]))
-        best = node not in members or member.merit > members[node].merit
-        if best and (nodes is None or node in nodes):
-            members[node] = member
+    each = zip(*(part[fits].tolist() for part in (centres, finds.heats, misses)), strict=True)
+    for outline, ((x, y), heat, miss) in zip(outlines[fits], each, strict=True):
+        node = round(x), round(y)
+        if nodes is None or node in nodes:
+            member = Member(outline, heat, miss)
+            if node not in members or member.merit > members[node].merit:
+                members[node] = member
     return _fitted(members, guess) if len(members) > 2 else guess
 
 
-def _neighbours(outline_xy: Points, outlines_xy: Points) -> dict[int, tuple[int, float]]:
-    """For each of `_STEPS` that has a tile of like size, its index and its distance in tiles."""
-    around = project(between(outline_xy, UNIT_SQUARE - 0.5), outlines_xy)
-    centres, sizes = around.mean(1), side_lengths(around).mean(1)
-    along, aside = _STEPS @ centres.T, np.abs(_STEPS[:, ::-1] @ centres.T)
+def _neighbours(outlines_xy: Points) -> list[dict[int, tuple[int, float]]]:
+    """For each tile, by each of `_STEPS` that leads to one of like size: which, and how far."""
+    if not len(outlines_xy):
+        return []
+    own_plans = (between(outline, UNIT_SQUARE - 0.5) for outline in outlines_xy)
+    around = np.array([project(to_plan, outlines_xy) for to_plan in own_plans])
+    centres, sizes = around.mean(2).swapaxes(1, 2), side_lengths(around).mean(2)[:, None]
+    along, aside = _STEPS @ centres, np.abs(_STEPS[:, ::-1] @ centres)
     fits = (along > _PITCHES[0]) & (along < _PITCHES[1]) & (aside < _OFF_LINE * along)
     fits &= (sizes < _SIZE_RATIO) & (sizes > 1 / _SIZE_RATIO)
-    nearest = np.where(fits, along + aside, np.inf).argmin(1).tolist()
-    return {step: (k, float(along[step, k])) for step, k in enumerate(nearest) if fits[step, k]}
+    nearest = np.where(fits, along + aside, np.inf).argmin(2).tolist()
+    return [
+        {step: (k, float(along[n, step, k])) for step, k in enumerate(own) if fits[n, step, k]}
+        for n, own in enumerate(nearest)
+    ]
 
 
 def _seeded(outlines_xy: Points, seed: int, links: Mapping[int, tuple[int, float]]) -> Lattice:

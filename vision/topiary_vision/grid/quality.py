@@ -23,6 +23,8 @@ _BLURRED_PHOTO = 0.004
 """The same in long sides of the photo, where no tile was found to measure by."""
 _FEATURELESS = 8
 """A picture that varies by less, of 255, has no edges to judge by."""
+_STEEPEST = 0.995
+"""The share of a picture that is less steep than the edges which are measured."""
 _SMALLEST_TILE_PX = 42
 _JUDGED_TILES, _JUDGED_PHOTO_PX = 3, 640
 
@@ -66,6 +68,6 @@ def edge_width(grey: cv2.typing.MatLike) -> float:
     for sigma in (fine, coarse):
         smooth = cv2.GaussianBlur(np.asarray(grey, np.float32), (0, 0), sigma)
         slope = cv2.magnitude(cv2.Sobel(smooth, -1, 1, 0), cv2.Sobel(smooth, -1, 0, 1))
-        slopes.append(float(np.percentile(slope, 99.5)) + 1e-3)
+        slopes.append(float(np.sort(slope, None)[int(slope.size * _STEEPEST)]) + 1e-3)
     ratio = max((slopes[0] / slopes[1]) ** 2, 1.01)
     return float(np.sqrt(max((coarse**2 - ratio * fine**2) / (ratio - 1), 0)))

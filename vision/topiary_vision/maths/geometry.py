@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import cv2
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from topiary_vision.arrays import Pixels, Points
+from topiary_vision.maths.pictures import halved
 
 Homography = NDArray[np.float64]
 """(3, 3)"""
@@ -17,7 +19,9 @@ UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 """Clockwise on screen, from the top left."""
 _LONGEST_STEP_PX = 2.4
 """Between two samples of a photo, each of which blends two pixels. Halving sooner blurs."""
-_SMALLEST_PART_PX = 4
+_SMALLEST_PX = 4
+_TO_CENTRES, _FROM_CENTRES = (np.array([[1, 0, d], [0, 1, d], [0, 0, 1]]) for d in (-0.5, 0.5))
+"""OpenCV has (0, 0) in the middle of the first pixel."""
 
 
 def project(homography: Homography, points_xy: NDArray[Any]) -> Points:
@@ -63,14 +67,12 @@ def rectify(pixels: Pixels, to_photo: Homography, size_wh: tuple[int, int]) -> P
 
     Both pictures have (0, 0) at the outer corner of their first pixel.
     """
-    middle = project(to_photo, UNIT_SQUARE + np.divide(size_wh, 2))
-    step = float(side_lengths(middle).mean())
-    while step > _LONGEST_STEP_PX and min(pixels.shape[:2]) > _SMALLEST_PART_PX:
-        pixels, to_half = _halved(pixels, project(to_photo, UNIT_SQUARE * size_wh))
-        to_photo, step = to_half @ to_photo, step / 2
+    step = _step_at(to_photo, size_wh[0] / 2, size_wh[1] / 2)
+    while step > _LONGEST_STEP_PX and min(pixels.shape[:2]) > _SMALLEST_PX:
+        pixels, to_photo, step = halved(pixels), scaling(0.5) @ to_photo, step / 2
     picture = cv2.warpPerspective(
         pixels,
-        scaling(1, -0.5, -0.5) @ to_photo @ scaling(1, 0.5, 0.5),
+        _TO_CENTRES @ to_photo @ _FROM_CENTRES,
         size_wh,
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_CONSTANT,
@@ -85,12 +87,9 @@ def cut_square(pixels: Pixels, outline_xy: Points, side: int, margin: int = 0) -
     return rectify(pixels, between(square, outline_xy), (side, side))
 
 
-def _halved(pixels: Pixels, around_xy: Points) -> tuple[Pixels, Homography]:
-    """The part of a picture round some points at half the size, and the way into it."""
-    size = np.array(pixels.shape[1::-1])
-    inside = np.nan_to_num(around_xy).clip(0, size).astype(int)
-    left, top = low = np.clip(inside.min(0) - _SMALLEST_PART_PX, 0, size - _SMALLEST_PART_PX)
-    width, height = (np.minimum(inside.max(0) + _SMALLEST_PART_PX, size) - low) // 2
-    part = pixels[top : top + height * 2, left : left + width * 2]
-    half = cv2.resize(part, (int(width), int(height)), interpolation=cv2.INTER_AREA)
-    return np.asarray(half, np.uint8), scaling(0.5, -left / 2, -top / 2)
+def _step_at(homography: Homography, x: float, y: float) -> float:
+    """How long a unit step from a point becomes, as the mean of across and down."""
+    (a, b, c), (d, e, f), (g, h, i) = homography.tolist()
+    depth = g * x + h * y + i or math.inf
+    u, v = (a * x + b * y + c) / depth, (d * x + e * y + f) / depth
+    return (math.hypot(a - g * u, d - g * v) + math.hypot(b - h * u, e - h * v)) / 2 / abs(depth)

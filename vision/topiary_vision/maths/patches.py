@@ -35,7 +35,7 @@ def _patches(pictures: NDArray[Any], patch: int, slack: int, shifts: range) -> F
         [windows[:, y : y + span : patch, x : x + span : patch] for y in shifts for x in shifts]
     )
     cut = cut.reshape(len(cut) * len(pictures), -1, pictures.shape[3], patch**2)
-    cut -= cut.mean(3, keepdims=True)
+    cut -= np.einsum("npcv->npc", cut)[..., None] / patch**2
     cut = cut.reshape(*cut.shape[:2], -1)
     cut /= np.sqrt(np.einsum("npv,npv->np", cut, cut) + cut.shape[2] * _NOISE**2)[..., None]
     return cut.transpose(1, 0, 2)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import cv2
 import numpy as np
@@ -12,6 +12,20 @@ from topiary_vision.arrays import Floats, Pixels
 
 _LONGEST_BLENDED_STEP = 1.4
 """Averaging over areas is slow, and only needed beyond this step, where pixels would be skipped."""
+_NEARLY_HALF = 1.95
+
+_halves: dict[int, Pixels] = {}
+"""By the `id` of each picture, for as long as that lives."""
+
+
+def halved(pixels: Pixels) -> Pixels:
+    """Made once, as a photo is cut from many times. So `pixels` become read-only."""
+    if (key := id(pixels)) not in _halves:
+        pixels.flags.writeable = False
+        half = cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        _halves[key] = np.asarray(half, np.uint8)
+        weakref.finalize(pixels, _halves.pop, key, None)
+    return _halves[key]
 
 
 def shrink(pixels: Pixels, long_side_px: int) -> Pixels:
@@ -23,9 +37,9 @@ def shrink(pixels: Pixels, long_side_px: int) -> Pixels:
 def rescale(pixels: Pixels, factor: float) -> Pixels:
     """Resize without aliasing; by halves first, which is far quicker than one uneven step."""
     size = max(round(pixels.shape[1] * factor), 1), max(round(pixels.shape[0] * factor), 1)
-    small: Any = pixels
-    while small.shape[1] >= size[0] * 2 and min(small.shape[:2]) > 1:
-        small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    small = pixels
+    while small.shape[1] >= size[0] * _NEARLY_HALF and min(small.shape[:2]) > 1:
+        small = halved(small)
     smooth = small.shape[1] > size[0] * _LONGEST_BLENDED_STEP
     return np.asarray(
         cv2.resize(small, size, interpolation=cv2.INTER_AREA if smooth else cv2.INTER_LINEAR),

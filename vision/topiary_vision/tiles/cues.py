@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from topiary_vision.arrays import Floats
 from topiary_vision.maths.patches import patch_matches
-from topiary_vision.tiles.looks import THUMBNAIL_PX, Look
+from topiary_vision.tiles.looks import Look
 
 Pairs = NDArray[np.bool_]
 
@@ -58,18 +58,18 @@ def judged(apart: Floats, strangers: Pairs, others: Pairs, shares: ArrayLike = 1
 
 def colour_cue(looks: Sequence[Look], strangers: Pairs, others: Pairs) -> Cue:
     """The clearest of the ground's colour, the mark's, and that of each small part of the tile."""
-    logs = np.log(np.array([look.thumbnail for look in looks], np.float32) + 20)
-    mean = logs.mean(3, keepdims=True)
-    colours = logs - mean + mean * _BRIGHTNESS
-    inside = colours[:, 3:-3, 3:-3]
-    pixels = inside.reshape(len(looks), -1, 3)
-    ground = np.median(pixels, 1)
-    hues = pixels - ground[:, None]
-    furthest = np.argsort(-hues.std(2))[:, : round(pixels.shape[1] * _MARKED), None]
-    mark = np.take_along_axis(hues, furthest, 1).mean(1)
-    across = (THUMBNAIL_PX - 6) // _CELL_PX
-    cells = inside.reshape(len(looks), across, _CELL_PX, across, _CELL_PX, 3)
-    parts = np.median(cells, (2, 4)).reshape(len(looks), -1, 3).swapaxes(0, 1)
+    # Channels first: NumPy is slow to reduce along a last axis of three.
+    inside = np.array([look.thumbnail[3:-3, 3:-3].transpose(2, 0, 1) for look in looks], np.float32)
+    logs = np.log(np.ascontiguousarray(inside) + 20)
+    colours = logs - logs.mean(1, keepdims=True) * (1 - _BRIGHTNESS)
+    pixels = colours.reshape(len(looks), 3, -1)
+    ground = _middles(pixels)
+    hues, marked = pixels - ground[..., None], round(pixels.shape[2] * _MARKED)
+    furthest = np.argpartition(-hues.var(1), marked)[:, None, :marked]
+    mark = np.take_along_axis(hues, furthest, 2).mean(2)
+    across = colours.shape[2] // _CELL_PX
+    cells = colours.reshape(len(looks), 3, across, _CELL_PX, across, _CELL_PX).swapaxes(3, 4)
+    parts = _middles(cells.reshape(len(looks), 3, across**2, -1)).transpose(2, 0, 1)
     each = np.concatenate([[ground, mark], parts])
     apart = np.sqrt(((each[:, :, None] - each[:, None]) ** 2).sum(3) + _SAME_COLOUR**2)
     return judged(apart, strangers, others, [1, 1, *[_ONE_OF_MANY] * len(parts)])
@@ -83,3 +83,9 @@ def print_cue(looks: Sequence[Look], strangers: Pairs, others: Pairs) -> Cue:
     unlike = (own[:, None] + own - matches - matches.swapaxes(0, 1)).clip(0)
     kept = unlike[strangers].mean(0) > unlike[others].mean(0) * _BY_NUMBER
     return judged(np.sqrt(unlike[..., kept].sum(2) + _SAME_PRINT**2)[None], strangers, others)
+
+
+def _middles(values: Floats) -> Floats:
+    """The medians along a last axis of even length. Sorting is quicker than `np.median`."""
+    half = values.shape[-1] // 2
+    return np.asarray(np.sort(values)[..., half - 1 : half + 1].mean(-1))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import is_not
 
 import cv2
 import numpy as np
@@ -49,11 +50,11 @@ class Face:
         """(7,) probabilities: `BACK`, the numbers 1 to 5, `STRANGER`."""
         return _classes(self.whole, self.numeral)
 
-    @property
+    @cached_property
     def clarity(self) -> float:
         return float(self.classes[NUMBERED].max())
 
-    @property
+    @cached_property
     def numbered(self) -> float:
         return float(self.classes[NUMBERED].sum())
 
@@ -106,9 +107,12 @@ def _read(
     if known:
         layout = replace(known, mirrored=mirrored)
         return read_more(pixels, outlines_xy, layout), layout
-    glances = _glances(pixels, outlines_xy, mirrored)
-    glances = recut(pixels, glances, layout_of(glances), outlines_xy)
-    layout = framed(pixels, glances, layout_of(glances, mirrored))
+    first = _glances(pixels, outlines_xy, mirrored)
+    layout = layout_of(first, mirrored)
+    glances = recut(pixels, first, layout, outlines_xy)
+    if any(map(is_not, glances, first)):
+        layout = layout_of(glances, mirrored)
+    layout = framed(pixels, glances, layout)
     return _faces(pixels, glances, layout), layout
 
 

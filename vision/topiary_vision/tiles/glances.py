@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,12 +13,19 @@ from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.doors import networks
 from topiary_vision.maths.geometry import UNIT_SQUARE, between, cut_square, project
 from topiary_vision.maths.pictures import as_batch
-from topiary_vision.tiles.inputs import BACK, NUMBERED, READER_MARGIN_PX, READER_PX, READER_SQUARE
+from topiary_vision.tiles.inputs import (
+    BACK,
+    NUMBERED,
+    READER_MARGIN_PX,
+    READER_PX,
+    READER_SQUARE,
+    TURNS,
+)
 
 MAP_CELLS = 24
-_MISCUT_PX = 5.0
-"""A corner this far from where it was cut makes the first look worthless."""
-_PLAIN_SIDE, _PLAIN_TURN = 0.97, 0.5
+_MISCUT_PX, _FAR_OUT_PX = 5.0, 8.0
+"""A corner this far from where it was cut makes the first look worthless: any, and a sure one."""
+_PLAIN_SIDE, _PLAIN_TURN, _SURE = 0.97, 0.5, 0.9
 
 
 class Glance(NamedTuple):
@@ -33,7 +41,7 @@ class Glance(NamedTuple):
 
     @property
     def face_up(self) -> float:
-        return float(1 - np.exp(self.classes[BACK]))
+        return 1 - math.exp(self.classes[BACK])
 
     @property
     def numbered(self) -> float:
@@ -41,9 +49,11 @@ class Glance(NamedTuple):
 
     def turned(self, turns: int) -> Glance:
         """As if the outline had begun so many corners on."""
-        outline, odds = np.roll(self.outline_xy, -turns, 0), np.roll(self.turns, -turns)
+        if not turns:
+            return self
+        order = [(corner + turns) % TURNS for corner in range(TURNS)]
         maps = (np.rot90(each, turns) for each in (self.hedge, self.numerals))
-        return Glance(outline, self.classes, odds, *maps)
+        return Glance(self.outline_xy[order], self.classes, self.turns[order], *maps)
 
 
 def glance_at(pixels: Pixels, outlines_xy: Sequence[Points]) -> list[Glance]:
@@ -61,8 +71,9 @@ def glance_at(pixels: Pixels, outlines_xy: Sequence[Points]) -> list[Glance]:
 def _is_unclear(glance: Glance, slip_px: float) -> bool:
     if glance.face_up < 1 - _PLAIN_SIDE:
         return False
-    turn = float(np.exp(glance.turns.max()))
-    return slip_px > _MISCUT_PX or glance.face_up < _PLAIN_SIDE or turn < _PLAIN_TURN
+    number, turn = np.exp([glance.classes[NUMBERED].max(), glance.turns.max()]).tolist()
+    allowed_px = _FAR_OUT_PX if min(number, turn) > _SURE else _MISCUT_PX
+    return slip_px > allowed_px or glance.face_up < _PLAIN_SIDE or turn < _PLAIN_TURN
 
 
 def _run(pixels: Pixels, outlines_xy: Sequence[Points]) -> tuple[list[Glance], list[float]]:

@@ -22,7 +22,8 @@ _LOST = 0.08
 """The share of the usual heat that is as good as none: a numeral may be lost in glare."""
 _SPREAD = 0.09
 """In tiles: how far from the box's place a tile's own heat still counts."""
-_PLACES = np.asarray((np.indices((MAP_CELLS, MAP_CELLS))[::-1].T.swapaxes(0, 1) + 0.5) / MAP_CELLS)
+_STEPS = (np.arange(MAP_CELLS) + 0.5) / MAP_CELLS
+"""In tiles: the middle of each row or column of a heat map."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def layout_of(glances: Sequence[Glance], mirrored: bool = False) -> Layout:
         heats = [np.rot90(g.numerals, turn) for g, turn in zip(glances, turns, strict=True)]
         heat = np.asarray(np.average(heats, 0, weights) + 1e-6, np.float32)
         found = peaks(heat, float(heat.max()) * _FURTHER)[:_MOST_PLACES]
-        layout = Layout(heat, [Frame(_centre(heat, _PLACES[at])) for at in found], mirrored)
+        layout = Layout(heat, [Frame(_centre(heat, _STEPS[[x, y]])) for y, x in found], mirrored)
         before, turns = turns, layout.turns(glances).argmax(1).tolist()
         if turns == before:
             break
@@ -63,5 +64,7 @@ def layout_of(glances: Sequence[Glance], mirrored: bool = False) -> Layout:
 
 
 def _centre(heat: Floats, near_xy: Points) -> Points:
-    weights = heat**2 * np.exp(-((_PLACES - near_xy) ** 2).sum(2) / (2 * _SPREAD**2))
-    return np.asarray((_PLACES * weights[..., None]).sum((0, 1)) / weights.sum(), np.float32)
+    across, down = np.exp(((_STEPS - near_xy[:, None]) / _SPREAD) ** 2 / -2)
+    weights = heat**2
+    shares = np.array([down @ weights * across, weights @ across * down])
+    return np.asarray(shares @ _STEPS / shares[0].sum(), np.float32)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from topiary_vision.tiles.inputs import MIRRORED, NO_NUMERAL, NUMERAL_PX, NUMERA
 
 GLYPH_PX = 28
 _GLYPH_MARGIN_PX = (NUMERAL_PX - GLYPH_PX) // 2
+_FROM_MIDDLE = scaling(1, -NUMERAL_PX / 2, -NUMERAL_PX / 2)
 _PLAIN = 0.98
 _SECOND_LOOKS = 0.85, 1.15
 """A numeral that is read less than plainly is read again at these sizes."""
@@ -112,8 +114,8 @@ def _numbers(read: Floats) -> Floats:
 
 def _cut(pixels: Pixels, outline_xy: Points, frame: Frame, zoom: float) -> Pixels:
     step = 2 * NUMERAL_REACH * frame.size * zoom / NUMERAL_PX
-    cos, sin = np.cos(frame.angle), np.sin(frame.angle)
-    turn = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
-    to_tile = scaling(step, *frame.place_xy) @ turn @ scaling(1, *[-NUMERAL_PX / 2] * 2)
+    cos, sin, (x, y) = math.cos(frame.angle), math.sin(frame.angle), frame.place_xy.tolist()
+    turn = np.array([[cos * step, sin * step, x], [-sin * step, cos * step, y], [0, 0, 1]])
+    to_tile = turn @ _FROM_MIDDLE
     to_photo = np.asarray(between(UNIT_SQUARE, outline_xy) @ to_tile, np.float64)
     return rectify(pixels, to_photo, (NUMERAL_PX, NUMERAL_PX))

@@ -10,8 +10,8 @@ from topiary_scorer.garden import CELLS, SIZE, Cell, Spot
 from topiary_vision.arrays import Points
 from topiary_vision.maths.geometry import Homography, inverse, project
 from topiary_vision.maths.plan import PLACES, square_xy
-from topiary_vision.tiles.inputs import BACK, NUMBERED
-from topiary_vision.tiles.looks import likeness, looks_of
+from topiary_vision.tiles.inputs import BACK
+from topiary_vision.tiles.looks import likeness
 from topiary_vision.views.view import TileView, View
 from topiary_vision.visitors.strips import SIDE_TO_PLAN
 
@@ -47,15 +47,15 @@ def _is_one_table(one: View, other: View) -> bool:
         for a, b in zip(one.tiles, other.tiles, strict=True)
         if _is_plain(a) and _is_plain(b) and min(a.numbers[BACK], b.numbers[BACK]) < 0.5
     ]
-    same = [(a.face, b.face) for a, b in pairs if a.numbers.argmax() == b.numbers.argmax()]
+    same = [(a, b) for a, b in pairs if a.numbers.argmax() == b.numbers.argmax()]
     if len(pairs) - len(same) > len(pairs) * _MOST_DIFFERING:
         return False
     # Either photo may have false figures, so each is asked only to have the other's.
     kept = max(_figures_kept(one, other), _figures_kept(other, one), key=lambda k: -k.count(False))
     if kept.count(False) > len(kept) * _MOST_DIFFERING + _SLIPS:
         return False
-    clearest = sorted(same, key=lambda faces: -min(f.classes[NUMBERED].max() for f in faces))
-    looks = looks_of([face for faces in clearest[:_COMPARED] for face in faces])
+    clearest = sorted(same, key=lambda tiles: -min(tile.face.clarity for tile in tiles))
+    looks = [tile.look for tiles in clearest[:_COMPARED] for tile in tiles if tile.look]
     alike = likeness(looks[::2], looks[1::2]).diagonal()
     return not same or bool(np.median(alike) > _SAME_DRAWING)
 

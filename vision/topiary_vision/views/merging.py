@@ -59,7 +59,7 @@ def _tile(seen: Sequence[TileView]) -> TileView:
     numbers = [normalised(log_of(tile.numbers[1:], 1e-30)) for tile in seen]
     pooled = np.asarray(np.r_[down, _pooled(numbers, sights * (1 - downs)) * up], np.float32)
     best = max(seen, key=lambda tile: tile.sight * (tile.numbers @ pooled))
-    return TileView(best.face, pooled, float(sights.max()))
+    return TileView(best.face, pooled, float(sights.max()), best.look)
 
 
 def _garden_tile(seen: Sequence[TileView]) -> TileView:

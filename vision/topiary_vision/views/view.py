@@ -20,6 +20,7 @@ from topiary_vision.maths.plan import STANDING_XY
 from topiary_vision.tiles.backs import false_backs
 from topiary_vision.tiles.faces import Face
 from topiary_vision.tiles.inputs import BACK, STRANGER
+from topiary_vision.tiles.looks import Look, looks_of
 from topiary_vision.tiles.numbers import numbers_beside
 from topiary_vision.views.cover import Cover, find_covers
 from topiary_vision.visitors.figures import Figure
@@ -43,6 +44,8 @@ class TileView:
     """(6,) probabilities: face down, then 1 to 5."""
     sight: float
     """How well the photo shows it, from 0 to 1."""
+    look: Look | None = None
+    """Of a tile in the garden that seems face up."""
 
     @property
     def centre_xy(self) -> Points:
@@ -77,24 +80,29 @@ class View:
 
 def view_of(garden: Garden) -> View:
     pixels, grid, faces = garden.region.photo.pixels, garden.grid, garden.faces
-    hands, covers = side_by_side(
-        lambda: find_hands(pixels, grid, faces, garden.layout),
-        lambda: find_covers(pixels, grid, faces, garden.figures),
+    shown = {k: face for k, face in enumerate(faces) if garden.numbers[k, BACK] < 0.5}
+    # The looks are a network's work and the rest is the interpreter's, so neither waits.
+    (hands, covers, complaint), made = side_by_side(
+        lambda: (
+            find_hands(pixels, grid, faces, garden.layout),
+            find_covers(pixels, grid, faces, garden.figures),
+            quality.complaint(grid, [face.picture for face in shown.values()]),
+        ),
+        lambda: looks_of(list(shown.values())),
     )
+    looks = dict(zip(shown, made, strict=True))
     shares = sum((cover.shares for cover in covers), np.zeros(len(CELLS) + len(SPOTS))).clip(0, 1)
     numeral = [face.clarity > _CLEAR_NUMERAL for face in faces] + [False] * len(SPOTS)
     hidden = shares > np.where(numeral, _NEARLY_ALL, _MUCH)
     hidden[false_backs(faces, garden.numbers)] = True
-    shown = [f for f, p in zip(faces, garden.numbers, strict=True) if p[BACK] < 0.5]
-    complaint = quality.complaint(grid, [face.picture for face in shown])
     sights = (1 - shares) ** _BLOCKING * ~hidden * (_POOR_PICTURE if complaint else 1)
     to_plan = inverse(grid.plan_to_photo)
 
-    def tile(face: Face, numbers: Floats, sight: float) -> TileView:
+    def tile(face: Face, numbers: Floats, sight: float, look: Look | None = None) -> TileView:
         detail = min(side_lengths(face.outline_xy).min() / _FINE_TILE_PX, 1)
         made_out = 1.05 - face.classes[STRANGER]
         on_plan = replace(face, outline_xy=project(to_plan, face.outline_xy))
-        return TileView(on_plan, numbers, float(min(sight * detail * made_out, 1)))
+        return TileView(on_plan, numbers, float(min(sight * detail * made_out, 1)), look)
 
     held = [face for hand in hands for face in hand]
     numbers = numbers_beside(held, faces, garden.numbers)
@@ -103,7 +111,7 @@ def view_of(garden: Garden) -> View:
     return View(
         scaling(garden.region.photo.scale, *garden.region.origin_xy) @ grid.plan_to_photo,
         garden.corners_xy,
-        [tile(*each) for each in zip(faces, garden.numbers, sights, strict=False)],
+        [tile(f, garden.numbers[k], sights[k], looks.get(k)) for k, f in enumerate(faces)],
         [lying[k : k + HAND_SIZE] for k in range(0, len(lying), HAND_SIZE)],
         [f for f in garden.figures if not any(cover.lies_over(f.foot_xy) for cover in covers)],
         np.asarray(sights[len(CELLS) :] * np.cos(_tilts(camera, STANDING_XY)), np.float32),

@@ -28,13 +28,13 @@ _FOCAL_LENGTH = 0.85
 
 
 def _spots_on(side: int) -> dict[Spot, tuple[float, int]]:
-    spots = {}
-    for spot in SPOTS:
-        points = np.array([spot.threshold_xy, (spot.at.column, spot.at.row)])
-        threshold, first = project(inverse(SIDE_TO_PLAN[side]), points)
-        if threshold[1] < 0:
-            spots[spot] = float(threshold[0]), int(np.sign(first[0] - threshold[0]))
-    return spots
+    ends = np.array([(spot.threshold_xy, (spot.at.column, spot.at.row)) for spot in SPOTS])
+    turned = project(inverse(SIDE_TO_PLAN[side]), ends).tolist()
+    return {
+        spot: (x, int(np.sign(first_x - x)))
+        for spot, ((x, y), (first_x, _)) in zip(SPOTS, turned, strict=True)
+        if y < 0
+    }
 
 
 SIDE_SPOTS = [_spots_on(side) for side in range(4)]
@@ -54,9 +54,10 @@ def camera_over(to_photo: Homography, photo_wh: tuple[int, int]) -> Floats:
     focal = _FOCAL_LENGTH * max(photo_wh)
     rays = inverse(scaling(focal, photo_wh[0] / 2, photo_wh[1] / 2)) @ to_photo
     rays /= np.linalg.norm(rays[:, :2], axis=0).mean()
-    axes = np.c_[rays[:, :2], np.cross(rays[:, 0], rays[:, 1])]
-    x, y, height = -np.linalg.solve(axes, rays[:, 2])
-    return np.array([x, y, abs(height)], np.float32)
+    to_strip = inverse(rays)
+    # Its last row is at right angles to the table, so that ray meets it under the camera.
+    x, y, scale = (to_strip @ to_strip[2]).tolist()
+    return np.array([x / scale, y / scale, 1 / abs(scale * np.linalg.det(rays))], np.float32)
 
 
 def guides(camera: Floats) -> Floats:
