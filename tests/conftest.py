@@ -10,7 +10,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    about = "also build the phone app, and test it in Chromium and WebKit"
+    about = "also build the phone app, and test it in three browsers"
     parser.addoption("--phone", action="store_true", help=about)
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
     parser.addoption("--strained", choices=["floats", "noise"], help="read photos another way")

@@ -1,6 +1,7 @@
 """Each stand-in, in a browser, gives what the laptop's library gives."""
 
 import io
+import struct
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from tests.phone.hosting import SAMPLE, hosted
 from tests.phone.phones import chromium
 from tests.phone.sources import cv2_uses
 from tests.phone.worker import Worker
+from tests.photo_kinds import turned
 from topiary_vision.doors import images
 from topiary_vision.photo.decoded import Rectangle
 
@@ -122,23 +124,33 @@ def test_a_stored_file_is_as_it_was_written_across_many_saves(python):
     assert all(python.run("", f"scribble({seed})") for seed in range(25))
 
 
-def test_a_half_copied_jpeg_is_refused_though_the_browser_decodes_it(python):
-    lenient = (
-        "from topiary_phone.browser import lent\nfind, lent.photos.find = lent.photos.find, str"
+def test_a_photo_is_decoded_small_unless_a_part_needs_its_detail(python):
+    content = turned(Image.open(SAMPLE).resize((4032, 3024)), 6)
+    held = (
+        "import hashlib\nfrom topiary_phone.browser import lent\n"
+        "photo = lent.photos.find(hashlib.sha256(open('/tmp/upload', 'rb').read()).hexdigest())"
     )
-    try:
-        assert "truncated" in python.run(
-            f"{DECODE}\n{lenient}", "decode()", SAMPLE.read_bytes()[:60_000]
-        )
-    finally:
-        python.run("lent.photos.find = find")
+    code = f"{DECODE}\n{held}"
+    assert python.run(code, "[photo.bitmap.width, decode()[0]]", content) == [2016, [1512, 2016, 3]]
+    both = "[decode()[0], decode((0, 0, 900, 800))[0], photo.bitmap.width]"
+    assert python.run(code, both, content) == [[1512, 2016, 3], [800, 900, 3], 4032]
 
 
-def test_a_canvas_that_is_scrambled_for_privacy_is_named(python):
-    stand_in = (
-        "from pyodide.code import run_js\n"
-        "run_js('{ const kind = OffscreenCanvasRenderingContext2D.prototype;"
-        "const read = kind.getImageData;"
-        "kind.getImageData = () => ((kind.getImageData = read), new ImageData(4, 4)) }; 0')"
-    )
-    assert "scrambles" in python.run(f"{DECODE}\n{stand_in}", "decode()", SAMPLE.read_bytes())
+def box(kind, *parts):
+    return struct.pack(">I4s", 8 + sum(map(len, parts)), kind) + b"".join(parts)
+
+
+def test_an_hdr_heic_is_dated_though_its_list_of_brands_is_long(python):
+    exif = Image.Exif()
+    exif[ExifTags.Base.DateTime] = "2024:10:06 19:30:00"
+    tags = struct.pack(">I", len(b"Exif\0\0")) + exif.tobytes()
+
+    def head(tags_at):
+        brands = box(b"ftyp", b"heic", bytes(4), b"mif1MiHBMiHAheixMiHEMiPrmiafheictmap")
+        item = box(b"infe", struct.pack(">B3xHH", 2, 1, 0), b"Exif\0")
+        place = struct.pack(">B3xBBHHHHHII", 1, 0x44, 0, 1, 1, 0, 0, 1, tags_at, len(tags))
+        items = box(b"iinf", struct.pack(">4xH", 1), item)
+        return brands + box(b"meta", bytes(4), items, box(b"iloc", place))
+
+    heic = head(len(head(0)) + 8) + box(b"mdat", tags)
+    assert python.facts_of(heic)["taken"] == "2024:10:06 19:30:00"

@@ -1,12 +1,14 @@
 """Each thing that reads or keeps pictures gives in the app what it gives on a laptop."""
 
 import pytest
+from PIL import Image
 
 from tests.lessons import ROWS
 from tests.phone.hosting import CHECKOUT, SAMPLE, hosted
 from tests.phone.laptop import Laptop, totals
 from tests.phone.phones import Tab, chromium
 from tests.pyramids.photos import TOWERS, TWO_TRIOS
+from tests.tables import true_totals
 
 PHOTOS = CHECKOUT / "tests" / "photos"
 
@@ -63,6 +65,16 @@ def teaching(companion):
     game = change(companion, change(companion, game, "edits", type="confirm"), "lesson")
     assert game["taught"]
     return totals(game), game["game"]["garden"]
+
+
+def test_a_small_garden_in_a_large_photo_is_read_in_full_detail_and_kept_once(companions, tmp_path):
+    far = Image.new("RGB", (4000, 3000), (150, 110, 75))
+    far.paste(Image.open(SAMPLE).resize((1200, 900)), (1500, 1000))
+    far.save(photo := tmp_path / "far.jpg", quality=92)
+    before = len(companions[0].games())
+    phone, laptop = (done(companion.call("/api/games", file=photo)) for companion in companions)
+    assert totals(phone) == totals(laptop) == true_totals("sample")
+    assert len(companions[0].games()) == before + 1
 
 
 @pytest.mark.parametrize(

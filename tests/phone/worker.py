@@ -6,10 +6,11 @@ import json
 _SCRIPT = """
 import { Folder } from "ROOT/worker/folder.js";
 import { withPhotos } from "ROOT/worker/photos.js";
-import { startPython } from "ROOT/worker/python.js";
+import { lendRuntimes, startPython } from "ROOT/worker/python.js";
 import { Storage } from "ROOT/worker/storage.js";
 
-const started = startPython(() => {}).then((pyodide) => {
+const started = startPython(() => {}).then(async (pyodide) => {
+  await lendRuntimes(pyodide);
   pyodide.runPython("import json, topiary_phone.gateway; topiary_phone.gateway.put_stand_ins()");
   return [pyodide, new Storage("test", new Folder(pyodide.FS, "/data"))];
 });
@@ -32,6 +33,8 @@ _RUN = """(job) => new Promise((done) => {
   worker.onmessage = ({ data }) => done(data);
   worker.postMessage(job);
 })"""
+_FACTS = """async (bytes) => (await import(new URL("worker/photos.js", location).href))
+  .factsOf(Uint8Array.from(bytes).buffer)"""
 
 
 class Worker:
@@ -46,3 +49,7 @@ class Worker:
         answer = self._page.evaluate(_RUN, job)
         assert "json" in answer, answer["error"]
         return json.loads(answer["json"])
+
+    def facts_of(self, photo):
+        """What the app reads of a photo's tags, even if this browser cannot decode it."""
+        return self._page.evaluate(_FACTS, list(photo))

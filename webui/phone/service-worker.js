@@ -58,9 +58,9 @@ async function shells() {
   return windows.filter(({ url }) => [ROOT.pathname, `${ROOT.pathname}index.html`].includes(new URL(url).pathname));
 }
 
-function ask(client, message, transfer = []) {
+function ask(client, message) {
   const { port1, port2 } = new MessageChannel();
-  client.postMessage(message, [port2, ...transfer]);
+  client.postMessage(message, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
@@ -83,10 +83,10 @@ async function shellFor({ referrer }) {
 
 async function fromPython(request) {
   const { url, method, mode } = request;
-  const [shell, body] = await Promise.all([shellFor(request), request.arrayBuffer()]);
+  const [shell, body] = await Promise.all([shellFor(request), request.blob()]);
   if (!shell) return Response.error();
   const passed = { url, method, body, headers: Object.fromEntries(request.headers), isPage: mode === "navigate" };
-  const answer = await whileThere(shell, ask(shell, { request: passed }, [body]));
+  const answer = await whileThere(shell, ask(shell, { request: passed }));
   if (!answer) return Response.error();
   const target = new Headers(answer.headers).get("Location");
   if (target && answer.status >= 300) return Response.redirect(new URL(target, url), answer.status);
@@ -108,7 +108,7 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
 })()));
 
 const QUESTIONS = {
-  prepare: () => complete().then(() => clients.claim()).then(() => ({}), faultOf),
+  prepare: () => complete().then(() => clients.claim()).then(() => ({ cache: CACHE }), faultOf),
   async "take over"() {
     const alone = (await shells()).length < 2;
     if (alone) skipWaiting();

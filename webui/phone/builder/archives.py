@@ -19,8 +19,8 @@ _NEVER_USED = (
     "_pyrepl/*", "_pydecimal.py", "_pydatetime.py", "pydoc*", "unittest/*", "doctest.py", "pdb.py",
     "xml/*", "xmlrpc/*", "dbm/*", "venv/*", "encodings/cp???.py", "encodings/mac_*",
     # NumPy.
-    "*/tests/*", "*_tests.*", "numpy/f2py/*", "numpy/testing/*", "numpy/random/_examples/*",
-    "numpy/_core/include/*", "numpy/_core/_simd.*", "*.a", "*.pxd", "*.c",
+    "*/tests/*", "*_tests.*", "numpy/f2py/*", "numpy/testing/*", "numpy/random/*",
+    "numpy/_core/include/*", "numpy/_core/_simd.*", "*/lapack_lite.*", "*.a", "*.pxd", "*.c",
     # Topiary: what the service worker serves, and what only a laptop needs.
     "topiary_webui/static/*", "topiary_models/[!_]*", "topiary_vision/doors/[!_]*", "*.po",
 )  # fmt: skip

@@ -19,6 +19,7 @@ _JPEG = "@cornerstonejs/codec-libjpeg-turbo-8bit/dist/libjpegturbowasm"
 _ONNX = "onnxruntime-web/dist/ort-wasm-simd-threaded"
 _PNG = "@jsquash/png/codec/pkg/squoosh_png"
 _COPIES = {
+    "fflate.js": "fflate/esm/browser.js",
     "jpeg.wasm": f"{_JPEG}.wasm",
     "onnx.wasm": f"{_ONNX}.wasm",
     "png.js": f"{_PNG}.js",

@@ -69,9 +69,10 @@ async function prepare(faultSoFar) {
   // A version that takes over late must not serve the pages of this one.
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   watchForVersions(registration);
+  return answer.cache;
 }
 
-/** Resolve once every file is on the phone, and this page's requests go to the service worker. */
+/** Resolve to the name of its cache once every file is on the phone, and this page's requests go to the service worker. */
 export const install = () => new Promise((resolve, reject) => {
   const news = new BroadcastChannel(`topiary ${new URL(".", location.href).pathname}`);
   let fault = "download";

@@ -10,9 +10,9 @@ const STALLED_MS = 90_000;
 const STATUSES = { full: 507, refused: 507, stopped: 500 };
 
 /** Resolve to the worker, once the companion is ready in it. */
-export function startPython() {
+export function startPython(cache) {
   showProgress("starting", 0);
-  const worker = new Worker("worker/main.js", { type: "module" });
+  const worker = new Worker("worker/main.js", { type: "module", name: cache });
   return new Promise((resolve, reject) => {
     worker.onerror = () => reject(new Fault("stopped"));
     const watch = watchdog(STALLED_MS, worker.onerror);
@@ -40,7 +40,7 @@ async function answer(worker, { url, method, headers, body, isPage }) {
   const prefix = APP.pathname.slice(0, -1);
   const request = { prefix, path: pathname.slice(prefix.length), query: search.slice(1), method, headers: { ...headers, ...more }, body };
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(request, [port2, body]);
+  worker.postMessage(request, [port2]);
   const answered = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   port1.close();
   if (answered.fault) return refusal(answered.fault, isPage);

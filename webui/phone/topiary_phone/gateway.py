@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import sys
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
-from flask import Flask
+from flask import Flask, Request
 from werkzeug.test import create_environ, run_wsgi_app
 from werkzeug.wsgi import ClosingIterator
 
@@ -23,6 +25,13 @@ Write = Callable[[Any], None]
 # The service worker passes on only the app's own requests, so to the guards they are local ones.
 _OWN_ADDRESS = "http://localhost"
 _NOT_PASSED_ON = ("origin", "referer", "content-length")
+_PHOTO_BYTES = 8_000_000
+
+
+class _Request(Request):
+    def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
+        """A photo stays in memory. A file here is copied whenever it grows, and leaves garbage."""
+        return SpooledTemporaryFile(_PHOTO_BYTES)
 
 
 def put_stand_ins() -> None:
@@ -32,12 +41,24 @@ def put_stand_ins() -> None:
 
 def open_companion(folder: str, link: str) -> Callable[[str, str, Write], str]:
     put_stand_ins()
+    gc.disable()  # importing makes many objects, and little garbage
     from topiary_webui.app import create_app
 
     app = create_app(folder=Path(folder))
+    app.request_class = _Request
     app.config.update(ON_PHONE=True, APP_LINK=link)
     app.register_blueprint(sharing.blueprint)
+    _drop_loaded_files()
+    gc.freeze()
+    gc.enable()
     return partial(_answer, app)
+
+
+def _drop_loaded_files() -> None:
+    """The installed files are in memory too, and a module's is not read twice."""
+    for module in list(sys.modules.values()):
+        if (path := Path(getattr(module, "__file__", None) or "")).is_file():
+            path.unlink()
 
 
 def _answer(app: Flask, head: str, body_path: str, write: Write) -> str:

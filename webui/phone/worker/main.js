@@ -2,21 +2,27 @@
 
 import { Folder } from "./folder.js";
 import { withPhotos } from "./photos.js";
-import { startPython } from "./python.js";
+import { lendRuntimes, startPython } from "./python.js";
 import { Storage, StorageFault } from "./storage.js";
 
 const ROOT = new URL("..", import.meta.url);
 const DATA = "/data";
 const BODY = "/tmp/body";
 /** Of the time that starting takes; importing the companion is the rest. */
-const RUNTIMES_SHARE = 0.6;
+const PYTHON_SHARE = 0.5;
+/** The home page needs no runtimes, so they load once it is shown. Every other request waits for them. */
+const HOME = /^\/(words\/.*)?$/;
+const HOME_SHOWN_MS = 800;
 
 async function start() {
-  const pyodide = await startPython((done) => postMessage({ progress: done * RUNTIMES_SHARE }));
+  const pyodide = await startPython((done) => postMessage({ progress: done * PYTHON_SHARE }));
   const storage = new Storage(`topiary ${ROOT.pathname}`, new Folder(pyodide.FS, DATA));
   const { open_companion } = pyodide.pyimport("topiary_phone.gateway");
   const call = await storage.keep(() => open_companion(DATA, ROOT.href));
-  return { pyodide, storage, call };
+  let loading;
+  const runtimes = () => (loading ??= lendRuntimes(pyodide));
+  setTimeout(() => runtimes().catch(console.error), HOME_SHOWN_MS);
+  return { pyodide, storage, call, runtimes };
 }
 
 async function filesIn({ headers, body }) {
@@ -25,11 +31,12 @@ async function filesIn({ headers, body }) {
   return [...form.values()].filter((value) => value instanceof Blob);
 }
 
-async function answer({ pyodide, storage, call }, request) {
+async function answer({ pyodide, storage, call, runtimes }, request) {
   const { body, ...head } = request;
+  if (!HOME.test(head.path)) await runtimes();
   const files = await filesIn(request);
   // As a file, a large upload stays out of Python's memory, which never shrinks.
-  pyodide.FS.writeFile(BODY, new Uint8Array(body), { canOwn: true });
+  pyodide.FS.writeFile(BODY, new Uint8Array(await body.arrayBuffer()), { canOwn: true });
   let answered;
   function work() {
     const parts = [];

@@ -2,9 +2,8 @@
 // so it is done before Python sees the request; Python then asks for pixels by the file's digest.
 
 import exifr from "../packages/exifr.js";
+import { small, wakeCollector, whole } from "./bitmaps.js";
 
-/** A larger photo is halved until it fits, as it is held for as long as its request runs. */
-const MOST_HELD_PIXELS = 17_000_000;
 const STRIP_ROWS = 64;
 
 const held = new Map();
@@ -14,40 +13,41 @@ async function digestOf(content) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** As EXIF writes it, or "" if the file does not say. */
-async function takenAt(content) {
-  const tags = await exifr.parse(content, { translateKeys: false, reviveValues: false }).catch(() => null);
-  const [ORIGINAL, MODIFIED] = [0x9003, 0x0132];
-  return String(tags?.[ORIGINAL] ?? tags?.[MODIFIED] ?? "");
+/** `taken` is as EXIF writes it, or "" if the file does not say. `sideways` is null if its tags are damaged. */
+export async function factsOf(content) {
+  const tags = await exifr.parse(content, { translateKeys: false, translateValues: false, reviveValues: false }).catch((error) => ({ errors: [error] }));
+  const [ORIGINAL, MODIFIED, ORIENTATION, FIRST_SIDEWAYS] = [0x9003, 0x0132, 0x0112, 5];
+  return { taken: String(tags?.[ORIGINAL] ?? tags?.[MODIFIED] ?? ""), sideways: tags?.errors ? null : tags?.[ORIENTATION] >= FIRST_SIDEWAYS };
 }
 
-async function decode(file) {
-  let bitmap = await createImageBitmap(file);
-  const { width, height } = bitmap;
-  let halved = 1;
-  while ((width * height) / halved ** 2 > MOST_HELD_PIXELS) halved *= 2;
-  if (halved > 1) {
-    const whole = bitmap;
-    const size = { resizeWidth: Math.round(width / halved), resizeHeight: Math.round(height / halved) };
-    bitmap = await createImageBitmap(whole, { ...size, resizeQuality: "medium" }).finally(() => whole.close());
-  }
-  return { bitmap, width, height, halved };
+async function hold(file) {
+  const content = await file.arrayBuffer();
+  const { taken, sideways } = await factsOf(content);
+  // Python says what is wrong with a file that is no photo, if it should have been one.
+  const photo = (await small(content, sideways).catch(() => null)) ?? (await whole(file).catch(() => null));
+  if (photo) held.set(await digestOf(content), { ...photo, file, taken });
+  return photo;
 }
 
-/** Call `work` while the photos among `files` are decoded. */
+/** Call `work` while the photos among `files` are decoded, and again if it needs more of one's detail. */
 export async function withPhotos(files, work) {
+  let large = false;
   try {
-    for (const file of files) {
-      // Python says what is wrong with a file that is no photo, if it should have been one.
-      const photo = await decode(file).catch(() => null);
-      if (!photo) continue;
-      const content = await file.arrayBuffer();
-      held.set(await digestOf(content), { ...photo, taken: await takenAt(content) });
+    for (const file of files) if ((await hold(file))?.coarse) large = true;
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        const photo = [...held.values()].find(({ wanted }) => wanted);
+        if (!photo) throw error;
+        photo.bitmap.close();
+        Object.assign(photo, await whole(photo.file), { wanted: false });
+      }
     }
-    return await work();
   } finally {
     for (const { bitmap } of held.values()) bitmap.close();
     held.clear();
+    if (large) wakeCollector();
   }
 }
 
@@ -65,7 +65,8 @@ function dropAlpha({ data }, target) {
  * Browsers each scale in their own way, but agree that halving averages four pixels.
  * It goes strip by strip, so as not to hold the photo twice.
  */
-function reduce({ bytes, width, height }, { bitmap, halved }, x, y, factor) {
+function reduce({ bytes, width, height }, photo, x, y, factor) {
+  const { bitmap, halved } = photo;
   const [left, top, step] = [x, y, factor].map((length) => Math.floor(length / halved));
   const strips = [];
   for (let scale = Math.max(1, step / 2); scale >= 1; scale /= 2) {
@@ -76,13 +77,18 @@ function reduce({ bytes, width, height }, { bitmap, halved }, x, y, factor) {
     const [rows, from] = [Math.min(STRIP_ROWS, height - row), top + row * step];
     let source = [bitmap, left, from, Math.min(width * step, bitmap.width - left), Math.min(rows * step, bitmap.height - from)];
     for (const strip of strips) {
-      const whole = [0, 0, strip.canvas.width, (strip.canvas.height * rows) / STRIP_ROWS];
+      const area = [0, 0, strip.canvas.width, (strip.canvas.height * rows) / STRIP_ROWS];
       strip.fillStyle = "white";
-      strip.fillRect(...whole);
-      strip.drawImage(...source, ...whole);
-      source = [strip.canvas, ...whole];
+      strip.fillRect(...area);
+      strip.drawImage(...source, ...area);
+      source = [strip.canvas, ...area];
     }
     dropAlpha(strips.at(-1).getImageData(0, 0, width, rows), bytes.subarray(3 * width * row));
+  }
+  if (photo.coarse) {
+    // Whatever is asked for next is a part in more detail.
+    bitmap.close();
+    photo.halved = Infinity;
   }
 }
 

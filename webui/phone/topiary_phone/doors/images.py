@@ -24,6 +24,10 @@ _SCRAMBLED = say(
 )
 
 
+class _TooCoarse(BaseException):
+    """It passes every handler. The worker then decodes the photo whole, and asks again."""
+
+
 def decode(stream: BinaryIO, least_side_px: int, part: Rectangle | None = None) -> Decoded:
     content = stream.read()
     kind = format_of(content[:SIGNATURE_BYTES])
@@ -79,6 +83,9 @@ def _uploaded(photo: Any, least_side_px: int, part: Rectangle | None) -> Decoded
     part = part or Rectangle(0, 0, photo.width, photo.height)
     # A power of two, as a JPEG decoder reduces by, so that the pixels match a laptop's.
     factor = 2 ** max(0, (part.long_side // least_side_px).bit_length() - 1)
+    if factor < photo.halved and photo.coarse:
+        photo.wanted = True
+        raise _TooCoarse
     factor = max(factor, photo.halved)
     height, width = (part.bottom - part.top) // factor, (part.right - part.left) // factor
     pixels = np.empty((height, width, 3), np.uint8)

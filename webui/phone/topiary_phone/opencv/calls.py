@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,7 +23,6 @@ OUTS = {"matrices": (), "filled": True}
 """These stand where OpenCV.js takes an array, or a list of them, to fill."""
 
 _DEPTHS = [np.dtype(code) for code in ("u1", "i1", "u2", "i2", "i4", "f4", "f8")]
-_call, _copy, _release = lent.opencv.call, lent.opencv.copy, lent.opencv.release
 
 
 class error(Exception):
@@ -40,11 +40,11 @@ def call(name: str, *arguments: object) -> Any:
     copies: list[Array] = []
     given = [_given(argument, copies) for argument in arguments]
     try:
-        results = [_taken(each) for each in json.loads(_call(name, json.dumps(given)))]
+        results = [_taken(each) for each in json.loads(_lent("call")(name, json.dumps(given)))]
     except ffi.JsException as fault:
         raise error(f"{name}: {fault.message}") from None
     finally:
-        _release()
+        _lent("release")()
     if isinstance(canvas := arguments[0], Canvas):
         canvas.array[...] = results[0].reshape(canvas.array.shape)
         return canvas.array
@@ -66,6 +66,12 @@ def points(xy: ArrayLike) -> Array:
 
 def scalar(value: ArrayLike) -> list[float]:
     return [*np.ravel(value).astype(float).tolist(), 0.0, 0.0, 0.0][:4]
+
+
+@cache
+def _lent(name: str) -> Any:
+    """Looked up once, as each crossing is slow, and late, as OpenCV loads after Python."""
+    return getattr(lent.opencv, name)
 
 
 def _given(argument: Any, copies: list[Array]) -> object:
@@ -95,7 +101,7 @@ def _taken(value: object) -> Any:
     match value:
         case {"matrix": [rows, columns, channels, depth, result]}:
             array = np.empty((rows, columns, channels)[: 2 + (channels > 1)], _DEPTHS[depth])
-            _copy(result, _address(array))
+            _lent("copy")(result, _address(array))
             return array
         case {"matrices": matrices}:
             return tuple(map(_taken, matrices))

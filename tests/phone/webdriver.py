@@ -1,4 +1,4 @@
-"""Safari's engine, by WebDriver: Debian's `webkit2gtk-driver`, on a virtual screen."""
+"""Safari's engine and Firefox, by WebDriver."""
 
 import json
 import os
@@ -8,11 +8,13 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+import pytest
+
 PATIENCE_S = 300
-HOW = "The WebKit test needs: apt install webkit2gtk-driver xvfb xauth"
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
 
@@ -33,19 +35,22 @@ def patiently(attempt):
     raise TimeoutError(last)
 
 
-class WebKit:
-    def __init__(self, url):
+class Browser:
+    def __init__(self, url, wanted):
         self._url = url
         patiently(lambda: self._send("GET", "/status"))
-        self._url += "/session/" + self._send("POST", "/session", capabilities={})["sessionId"]
+        session = self._send("POST", "/session", capabilities={"alwaysMatch": wanted})
+        self._url += f"/session/{session['sessionId']}"
         self._window = self._send("GET", "/window")
 
     def visit(self, address):
         self._send("POST", "/url", url=address)
 
-    def reload(self):
-        self._enter(in_frame=False)
-        self._send("POST", "/refresh")
+    def reopen(self):
+        """Not the driver's refresh, which in Firefox goes past the service worker."""
+        address = self.evaluate("location.href", in_frame=False)
+        self.visit("about:blank")
+        self.visit(address)
 
     def wait_for(self, selector):
         patiently(lambda: self._find(selector))
@@ -59,6 +64,10 @@ class WebKit:
     def evaluate(self, expression, in_frame=True):
         self._enter(in_frame)
         return self._send("POST", "/execute/sync", script=f"return {expression}", args=[])
+
+    def run(self, script):
+        """As the page's own: the driver's scripts have buffers of their own kind in Firefox."""
+        self.evaluate(f"void window.eval({json.dumps(script)})", in_frame=False)
 
     def _find(self, selector):
         self._enter()
@@ -82,16 +91,29 @@ class WebKit:
             raise Refused(error.read().decode()) from None
 
 
-@contextmanager
 def webkit():
-    assert shutil.which("WebKitWebDriver") and shutil.which("xvfb-run"), HOW
+    how = "The WebKit tests need: apt install webkit2gtk-driver xvfb xauth"
+    assert shutil.which("WebKitWebDriver") and shutil.which("xvfb-run"), how
+    return _driven(["xvfb-run", "--auto-servernum", "WebKitWebDriver"], {})
+
+
+def firefox(preferences=None):
+    if not shutil.which("geckodriver"):
+        pytest.skip("needs Firefox, and geckodriver on the PATH")
+    options = {"args": ["-headless"], "prefs": preferences or {}}
+    return _driven(["geckodriver", "--log=fatal"], {"moz:firefoxOptions": options})
+
+
+@contextmanager
+def _driven(driver, wanted):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
-    environment = {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANGUAGE": "en"}
-    with subprocess.Popen(command, env=environment, start_new_session=True) as driver:
-        try:
-            yield WebKit(f"http://127.0.0.1:{port}")
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(driver.pid, signal.SIGTERM)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profiles:
+        ours = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANGUAGE": "en", "TMPDIR": profiles}
+        command = [*driver, f"--port={port}"]
+        with subprocess.Popen(command, env=os.environ | ours, start_new_session=True) as process:
+            try:
+                yield Browser(f"http://127.0.0.1:{port}", wanted)
+            finally:
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGTERM)
