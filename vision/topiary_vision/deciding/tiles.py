@@ -87,15 +87,17 @@ def _following(
     dealing: Dealing, garden: Garden, cell: Cell, tile: Tile | None, free: Collection[Cell]
 ) -> dict[Cell, Tile | None]:
     """What other cells must then be: the one that has that very tile, and the cell's own kin."""
-    deals = [(chance, tiles) for chance, tiles in dealing.deals if tiles[CELLS.index(cell)] == tile]
+    own = CELLS.index(cell)
+    deals = [(chance, tiles) for chance, tiles in dealing.deals if tiles[own] == tile]
     surely = sum(chance for chance, _ in deals) * _FOLLOWS
     read = garden.get(cell)
     changes: dict[Cell, Tile | None] = {}
     for other in sorted(garden.keys() & {*free} - {cell}):
         if garden[other] == tile or (read and garden[other].species == read.species):
             chances: dict[Tile | None, float] = defaultdict(float)
+            index = CELLS.index(other)
             for chance, tiles in deals:
-                chances[tiles[CELLS.index(other)]] += chance
+                chances[tiles[index]] += chance
             sure = [t for t, chance in chances.items() if chance > surely]
             changes.update((other, t) for t in sure if t != garden[other])
     return changes

@@ -60,8 +60,8 @@ def find_tiles(pixels: Pixels, long_side_px: int | None = None) -> Finds:
     outlines = _outlines(heat, offsets, rows, columns)
     kept = _apart(outlines, np.flatnonzero(_tile_shaped(outlines)).tolist())
     heats = heat[rows, columns][kept]
-    for k in np.flatnonzero(heats > _BLANK_HEAT):
-        heats[k] = _BLANK_HEAT if _is_blank(padded, outlines[kept[k]]) else heats[k]
+    hot = np.flatnonzero(heats > _BLANK_HEAT)
+    heats[hot[_blank(padded, outlines[kept][hot])]] = _BLANK_HEAT
     return Finds(outlines[kept] / np.float32(factor), heats)
 
 
@@ -72,11 +72,12 @@ def starting_at(outlines_xy: Points, direction_xy: Points) -> Points:
     return np.take_along_axis(outlines_xy, (first + np.arange(4))[..., None] % 4, -2)
 
 
-def _is_blank(pixels: Pixels, outline_xy: Points) -> bool:
-    centre, reach = outline_xy.mean(0), side_lengths(outline_xy).min() * 0.27
-    inside = cv2.getRectSubPix(pixels, (max(round(2 * reach), 2),) * 2, centre.tolist())
-    means, deviations = cv2.meanStdDev(inside)
-    return bool(deviations.max() < _BLANK * (means.mean() + 20))
+def _blank(pixels: Pixels, outlines_xy: Points) -> NDArray[np.bool_]:
+    sides = (side_lengths(outlines_xy).min(1, initial=np.inf) * 0.54).round().clip(2).astype(int)
+    each = zip(sides.tolist(), outlines_xy.mean(1).tolist(), strict=True)
+    insides = (cv2.getRectSubPix(pixels, (side, side), centre) for side, centre in each)
+    means, deviations = np.reshape([*map(cv2.meanStdDev, insides)], (-1, 2, 3)).swapaxes(0, 1)
+    return np.asarray(deviations.max(1) < _BLANK * (means.mean(1) + 20))
 
 
 def _outlines(

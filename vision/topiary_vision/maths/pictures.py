@@ -12,7 +12,6 @@ from topiary_vision.arrays import Floats, Pixels
 
 _LONGEST_BLENDED_STEP = 1.4
 """Averaging over areas is slow, and only needed beyond this step, where pixels would be skipped."""
-_NEARLY_HALF = 1.95
 
 _halves: dict[int, Pixels] = {}
 """By the `id` of each picture, for as long as that lives."""
@@ -38,7 +37,7 @@ def rescale(pixels: Pixels, factor: float) -> Pixels:
     """Resize without aliasing; by halves first, which is far quicker than one uneven step."""
     size = max(round(pixels.shape[1] * factor), 1), max(round(pixels.shape[0] * factor), 1)
     small = pixels
-    while small.shape[1] >= size[0] * _NEARLY_HALF and min(small.shape[:2]) > 1:
+    while small.shape[1] >= size[0] * 2 and min(small.shape[:2]) > 1:
         small = halved(small)
     smooth = small.shape[1] > size[0] * _LONGEST_BLENDED_STEP
     return np.asarray(

@@ -23,9 +23,9 @@ from topiary_vision.tiles.inputs import (
 )
 
 MAP_CELLS = 24
-_MISCUT_PX, _FAR_OUT_PX = 5.0, 8.0
+_MISCUT_PX, _FAR_OUT_PX = 5.0, 7.0
 """A corner this far from where it was cut makes the first look worthless: any, and a sure one."""
-_PLAIN_SIDE, _PLAIN_TURN, _SURE = 0.97, 0.5, 0.9
+_PLAIN_SIDE, _PLAIN_TURN, _SURE = 0.97, 0.5, 0.97
 
 
 class Glance(NamedTuple):
