@@ -48,7 +48,8 @@ def test_a_species_that_is_not_in_the_garden_is_other(pictures, gone):
 def test_a_mirrored_hand_is_turned_back_and_says_so(pictures):
     read = read_hand(mirrored(photo("hand")), "blue", GAME, pictures)
     assert sorted(read.tiles) == sorted(HAND)
-    assert "mirrored" in read.doubts[-1].message
+    # One scale cuts the 1 off its tile, and another shows it plainly, so nothing is asked.
+    assert ["mirrored" in doubt.message for doubt in read.doubts] == [True]
 
 
 def test_a_taught_set_names_it(pictures, gone):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -21,7 +22,7 @@ from topiary_vision.deciding.hands import tile_question
 from topiary_vision.deciding.questions import Question, worth_asking
 from topiary_vision.grid import quality
 from topiary_vision.grid.finding import SURE, find_tiles
-from topiary_vision.maths.geometry import area
+from topiary_vision.maths.geometry import area, side_lengths
 from topiary_vision.photo.upright import Photo
 from topiary_vision.reading import HandReading
 from topiary_vision.tiles.faces import Face, faces_of, read_tiles
@@ -88,10 +89,11 @@ def _hands(
 
 def _three_faces(pixels: Pixels, layout: Layout | None) -> tuple[list[Face], bool]:
     """From left to right, at the scale that shows them most clearly; and whether mirrored."""
-    hands, most = [], 0
+    hands, most, seen = [], 0, []
     for long_side_px in _LOOKS_PX:
         faces, mirrored = _faces_in_view(pixels, long_side_px, layout)
         most = max(most, len(faces))
+        seen += [(face, mirrored) for face in faces]
         if len(faces) == HAND_SIZE:
             hands.append((faces, mirrored))
             if min(face.clarity for face in faces) > _CLEAR:
@@ -106,7 +108,16 @@ def _three_faces(pixels: Pixels, layout: Layout | None) -> tuple[list[Face], boo
                 most,
             )
         )
-    return max(hands, key=lambda hand: sum(face.clarity for face in hand[0]))
+    faces, mirrored = max(hands, key=lambda hand: sum(face.clarity for face in hand[0]))
+    clear = [face for face, way in seen if way == mirrored and face.clarity > _CLEAR]
+    return [_clearer(face, clear) for face in faces], mirrored
+
+
+def _clearer(face: Face, clear: list[Face]) -> Face:
+    """A tile that was cut badly at one scale may have been cut well at another."""
+    centre, reach = face.outline_xy.mean(0), side_lengths(face.outline_xy).min() / 2
+    same = (other for other in clear if math.dist(other.outline_xy.mean(0), centre) < reach)
+    return face if face.clarity > _CLEAR else next(same, face)
 
 
 def _faces_in_view(
