@@ -124,6 +124,28 @@ def test_a_stored_file_is_as_it_was_written_across_many_saves(python):
     assert all(python.run("", f"scribble({seed})") for seed in range(25))
 
 
+def test_a_half_copied_jpeg_is_refused_though_the_browser_decodes_it(python):
+    lenient = (
+        "from topiary_phone.browser import lent\nfind, lent.photos.find = lent.photos.find, str"
+    )
+    try:
+        assert "truncated" in python.run(
+            f"{DECODE}\n{lenient}", "decode()", SAMPLE.read_bytes()[:60_000]
+        )
+    finally:
+        python.run("lent.photos.find = find")
+
+
+def test_a_canvas_that_is_scrambled_for_privacy_is_named(python):
+    stand_in = (
+        "from pyodide.code import run_js\n"
+        "run_js('{ const kind = OffscreenCanvasRenderingContext2D.prototype;"
+        "const read = kind.getImageData;"
+        "kind.getImageData = () => ((kind.getImageData = read), new ImageData(4, 4)) }; 0')"
+    )
+    assert "scrambles" in python.run(f"{DECODE}\n{stand_in}", "decode()", SAMPLE.read_bytes())
+
+
 def test_a_photo_is_decoded_small_unless_a_part_needs_its_detail(python):
     content = turned(Image.open(SAMPLE).resize((4032, 3024)), 6)
     held = (

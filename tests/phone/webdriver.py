@@ -55,9 +55,6 @@ class Browser:
     def wait_for(self, selector):
         patiently(lambda: self._find(selector))
 
-    def click(self, selector):
-        patiently(lambda: not self._send("POST", f"/element/{self._find(selector)}/click"))
-
     def choose(self, selector, path):
         self._send("POST", f"/element/{self._find(selector)}/value", text=str(path))
 

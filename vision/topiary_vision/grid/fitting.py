@@ -13,7 +13,13 @@ from topiary_scorer.garden import CELLS, SIZE
 from topiary_vision.arrays import Floats, Pixels, Points
 from topiary_vision.grid.finding import SURE, Finds, find_tiles
 from topiary_vision.grid.lattice import Lattice, Node, find_lattice, snapped
-from topiary_vision.grid.windows import FEWEST_IN_LINE, garden_in, goes_on, lone_garden, window
+from topiary_vision.grid.windows import (
+    FEWEST_IN_LINE,
+    garden_in,
+    has_a_further_line,
+    lone_garden,
+    window,
+)
 from topiary_vision.maths.geometry import (
     UNIT_SQUARE,
     Homography,
@@ -91,7 +97,7 @@ def find_grids(pixels: Pixels) -> Iterator[Grid]:
             passed.append(lattice)
             if origin := garden_in(lattice):
                 settled.append(lattice)
-                if not goes_on(lattice, origin):
+                if not has_a_further_line(lattice, origin):
                     yield _grid(lattice, origin, finds)
 
 
@@ -111,7 +117,7 @@ def grid_within(pixels: Pixels, corners_xy: Points) -> Grid:
     found = (grid.heats > SURE).reshape(SIZE, SIZE)
     thin = min(found.sum(0).min(), found.sum(1).min()) < FEWEST_IN_LINE
     wider = snapped(finds, lattice)
-    larger = found.any() and goes_on(
+    larger = found.any() and has_a_further_line(
         replace(wider, members={**wider.members, **lattice.members}), (0, 0)
     )
     return replace(grid, misplaced=bool(larger or (thin and found.mean() > 0.5)))

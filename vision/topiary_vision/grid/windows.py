@@ -41,7 +41,7 @@ def garden_in(lattice: Lattice) -> Node | None:
     return origin if filled.sum() >= _FEWEST_IN_GARDEN and thinnest >= FEWEST_IN_LINE else None
 
 
-def goes_on(lattice: Lattice, origin: Node) -> bool:
+def has_a_further_line(lattice: Lattice, origin: Node) -> bool:
     sure = {n for n in _plain(lattice, origin, _FULL_SHARE) if lattice.members[n].miss < _IN_LINE}
     shifted = [(origin[0] + x, origin[1] + y) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
     return any(len(sure & window(each) - window(origin)) >= _FURTHER_LINE for each in shifted)
